@@ -1,0 +1,23 @@
+package dev.bitsolve.schemas;
+
+import java.util.List;
+
+/** The kinds of puzzle. */
+public enum PuzzleType implements Choice {
+    FLIP("flip"),
+    LIGHTS_OUT("lights-out"),
+    SUDOKU("sudoku");
+
+    static final List<PuzzleType> ALL = List.of(values());
+
+    private final String wireName;
+
+    PuzzleType(String wireName) {
+        this.wireName = wireName;
+    }
+
+    @Override
+    public String wireName() {
+        return wireName;
+    }
+}
