@@ -1,0 +1,131 @@
+package dev.bitsolve.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bitsolve.schemas.Limits;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.SaslAuthenticationException;
+import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+
+/** A short-lived look at the cluster, whose failures are {@link Refusal}s that say what to do. */
+public final class Cluster implements AutoCloseable {
+    /** Room for a request at the limit with its key and headers, and for one past it to get its refusal. */
+    public static final int TOPIC_MESSAGE_BYTES = 2 * Limits.REQUEST_BYTES;
+
+    private final Admin admin;
+    private final String servers;
+
+    public Cluster(Map<String, String> properties) {
+        Map<String, Object> config = new HashMap<>(properties);
+        config.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, "10000");
+        config.putIfAbsent(
+                AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                config.get(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG));
+        servers = String.valueOf(properties.get(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG));
+        try {
+            admin = Admin.create(config);
+        } catch (KafkaException e) {
+            throw badProperties(e);
+        }
+    }
+
+    /** Refuses unless the cluster answers and has all these topics. */
+    public static void require(Map<String, String> properties, Collection<String> topics) {
+        try (Cluster cluster = new Cluster(properties)) {
+            cluster.require(topics);
+        }
+    }
+
+    public void require(Collection<String> topics) {
+        List<String> missing = missing(topics);
+        if (!missing.isEmpty()) {
+            throw new Refusal("no topic " + String.join(", ", missing) + " at " + servers
+                    + "; create the topics with 'bitsolve topics', or check the topic flags");
+        }
+    }
+
+    /** Creates those that do not exist yet, and returns their names. Empty counts mean the broker's defaults. */
+    public List<String> create(
+            Collection<String> topics, Optional<Integer> partitions, Optional<Short> replicationFactor) {
+        Map<String, String> config = Map.of(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, "" + TOPIC_MESSAGE_BYTES);
+        List<NewTopic> wanted = topics.stream()
+                .map(name -> new NewTopic(name, partitions, replicationFactor).configs(config))
+                .toList();
+        Map<String, KafkaFuture<Void>> results = admin.createTopics(wanted).values();
+        return topics.stream()
+                .filter(name -> !failsWith(requireNonNull(results.get(name)), TopicExistsException.class))
+                .toList();
+    }
+
+    private List<String> missing(Collection<String> topics) {
+        Map<String, KafkaFuture<TopicDescription>> results =
+                admin.describeTopics(topics).topicNameValues();
+        return topics.stream()
+                .filter(name -> failsWith(requireNonNull(results.get(name)), UnknownTopicOrPartitionException.class))
+                .toList();
+    }
+
+    private boolean failsWith(KafkaFuture<?> result, Class<? extends KafkaException> expected) {
+        try {
+            result.toCompletionStage().toCompletableFuture().join();
+            return false;
+        } catch (CompletionException e) {
+            if (expected.isInstance(e.getCause())) {
+                return true;
+            }
+            throw explain(requireNonNull(e.getCause()), servers);
+        }
+    }
+
+    /** For a Kafka client that could not be constructed. */
+    public static Refusal badProperties(KafkaException failure) {
+        String cause = Refusal.rootMessage(failure);
+        // The JAAS parser quotes the text at which it stopped, which may be the password.
+        boolean jaas = Stream.iterate((Throwable) failure, Objects::nonNull, Throwable::getCause)
+                .flatMap(each -> Stream.of(each.getStackTrace()))
+                .anyMatch(frame -> frame.getClassName().endsWith(".JaasConfig"));
+        return new Refusal("the Kafka properties are wrong: "
+                + (jaas ? "sasl.jaas.config is malformed; check its quotes and its closing semicolon" : cause));
+    }
+
+    /** One line for a failure that Kafka reported. */
+    public static Refusal explain(Throwable failure, String servers) {
+        String cause = Refusal.rootMessage(failure);
+        String line = "Kafka at " + servers + " refused: " + cause;
+        if (failure instanceof TimeoutException) {
+            line = "no answer from Kafka at " + servers + "; start one with 'bitsolve dev', or check "
+                    + "--bootstrap-servers and security.protocol";
+        } else if (failure instanceof SaslAuthenticationException) {
+            line = "Kafka at " + servers + " refused the login; check the user name and password (" + cause + ")";
+        } else if (failure instanceof AuthenticationException) {
+            line = "no secure connection to Kafka at " + servers + "; check the ssl.* properties (" + cause + ")";
+        } else if (failure instanceof AuthorizationException) {
+            line = "Kafka at " + servers + " denied access; see the ACLs in docs/operations.md (" + cause + ")";
+        }
+        return new Refusal(line, failure);
+    }
+
+    @Override
+    public void close() {
+        admin.close(Duration.ZERO);
+    }
+}
