@@ -1,0 +1,86 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+/**
+ * X-Chains, XY-Chains and alternating inference chains. If one candidate's being false makes another true, one of the
+ * two is true. If the two are rivals as well, the chain is a loop, and the same holds of each of its weak links.
+ */
+final class AlternatingChain extends Technique {
+    private final Links.Kind kind;
+    private final int openRating;
+
+    /** A loop is rated from {@code loopRating} and any other chain from {@code openRating}, rising with length. */
+    AlternatingChain(String name, int loopRating, int openRating, Links.Kind kind) {
+        super(name, loopRating);
+        this.openRating = openRating;
+        this.kind = kind;
+    }
+
+    @Override
+    void search(Position position, Finds finds) {
+        Implications implications = new Implications(new Links(position, kind, finds));
+        int longest = Links.FACTS;
+        for (int start : position.allCandidates()) {
+            implications.assume(Links.off(start), longest, finds);
+            for (int i = 1; i < implications.count(); i++) {
+                int fact = implications.fact(i);
+                int length = implications.length(fact);
+                if (!finds.wants(loopRating(length))) {
+                    longest = length - 1;
+                    break;
+                }
+                if (Links.isOn(fact) && length >= 4) {
+                    finds.spend(2);
+                    conclude(position, start, fact, implications, finds);
+                }
+            }
+        }
+    }
+
+    private void conclude(Position position, int start, int last, Implications implications, Finds finds) {
+        int end = Links.candidate(last);
+        int harder = Links.lengthRating(implications.length(last));
+        if (end == start) {
+            int[] chain = implications.chainTo(last);
+            finds.place(
+                    openRating + harder,
+                    Candidate.cellOf(start),
+                    Candidate.digitOf(start),
+                    () -> "If " + Links.describe(chain) + " after all");
+        } else if (closesLoop(start, end)) {
+            loop(position, implications.chainTo(last), finds);
+        } else {
+            Removals removals = new Removals(position).addRivalsOfBoth(start, end);
+            if (!removals.isEmpty()) {
+                int[] chain = implications.chainTo(last);
+                finds.remove(
+                        openRating + harder,
+                        removals,
+                        () -> "If " + Links.describe(chain) + "; either " + Words.is(start) + " or " + Words.is(end));
+            }
+        }
+    }
+
+    private void loop(Position position, int[] chain, Finds finds) {
+        finds.spend(2 * chain.length);
+        Removals removals = new Removals(position);
+        for (int i = 1; i < chain.length; i += 2) {
+            removals.addRivalsOfBoth(Links.candidate(chain[i]), Links.candidate(chain[(i + 1) % chain.length]));
+        }
+        finds.remove(
+                loopRating(chain.length),
+                removals,
+                () -> "If " + Links.describe(chain)
+                        + ", which closes a loop; either all of that holds or all of it is the other way round");
+    }
+
+    private int loopRating(int length) {
+        return rating + Links.lengthRating(length - 2);
+    }
+
+    private static boolean closesLoop(int start, int end) {
+        int cell = Candidate.cellOf(start);
+        return cell == Candidate.cellOf(end)
+                || (Candidate.digitOf(start) == Candidate.digitOf(end)
+                        && Units.peers(cell).contains(Candidate.cellOf(end)));
+    }
+}

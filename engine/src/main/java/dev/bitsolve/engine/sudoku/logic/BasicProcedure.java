@@ -1,0 +1,109 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import dev.bitsolve.engine.sudoku.Grid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The baseline. Each cell holds nine candidate bits, bit 0 being digit 1. A pass turns off each known digit in its row,
+ * column and box; a scan fills each cell that has one bit left; and the two repeat until a scan fills nothing.
+ */
+final class BasicProcedure {
+    private static final int PASS_RATING = 10;
+    private static final int SCAN_RATING = Techniques.named("naked-single").rating;
+    private static final int LOOKS_PER_PASS = 500;
+
+    private final byte[] digits = new byte[81];
+    private final int[] bits = new int[81];
+    private final List<Step> steps = new ArrayList<>();
+    private final Tally tally = new Tally();
+    private final Work work;
+
+    BasicProcedure(int[] givens, Work work) {
+        this.work = work;
+        for (int cell = 0; cell < 81; cell++) {
+            digits[cell] = (byte) givens[cell];
+            bits[cell] = givens[cell] == 0 ? Masks.ALL : Masks.bit(givens[cell]);
+        }
+    }
+
+    Run run() {
+        Run.Status status = repeat();
+        List<Integer> candidates = Arrays.stream(bits).boxed().toList();
+        return new Run(status, Grid.of(digits), candidates, List.copyOf(steps), tally.effort(), work.units());
+    }
+
+    private Run.Status repeat() {
+        while (Grid.of(digits).conflict().isEmpty()) {
+            if (IntStream.range(0, 81).allMatch(cell -> digits[cell] != 0)) {
+                return Run.Status.SOLVED;
+            }
+            work.spend(LOOKS_PER_PASS);
+            if (work.isOverBudget()) {
+                return Run.Status.OVER_BUDGET;
+            }
+            pass();
+            if (Arrays.stream(bits).anyMatch(mask -> mask == 0)) {
+                break;
+            }
+            if (!scan()) {
+                return Run.Status.STUCK;
+            }
+        }
+        return Run.Status.IMPOSSIBLE;
+    }
+
+    private void pass() {
+        int[] known = new int[Units.COUNT];
+        for (int cell = 0; cell < 81; cell++) {
+            for (int unit : Units.of(cell)) {
+                known[unit] |= digits[cell] == 0 ? 0 : bits[cell];
+            }
+        }
+        IntStream.Builder turnedOff = IntStream.builder();
+        for (int cell = 0; cell < 81; cell++) {
+            if (digits[cell] == 0) {
+                int seen = known[Units.box(cell)] | known[Units.row(cell)] | known[Units.column(cell)];
+                for (int digit : Masks.digits(bits[cell] & seen)) {
+                    turnedOff.add(Candidate.index(cell, digit));
+                }
+                bits[cell] &= ~seen;
+            }
+        }
+        int[] removed = turnedOff.build().toArray();
+        tally.addPass();
+        int pass = tally.effort().passes();
+        take(new Step(
+                "basic-pass",
+                PASS_RATING,
+                Step.NOTHING,
+                removed,
+                () -> "Pass " + pass + " turns off each known digit in its row, column and box, which removes "
+                        + removed.length + (removed.length == 1 ? " candidate." : " candidates.")));
+    }
+
+    /** Whether it filled any cell. */
+    private boolean scan() {
+        int before = steps.size();
+        for (int cell = 0; cell < 81; cell++) {
+            if (digits[cell] == 0 && Masks.count(bits[cell]) == 1) {
+                digits[cell] = (byte) Masks.firstDigit(bits[cell]);
+                int[] placed = {Candidate.index(cell, digits[cell])};
+                take(new Step(
+                        "basic-scan",
+                        SCAN_RATING,
+                        placed,
+                        Step.NOTHING,
+                        () -> "The scan finds one candidate left, so " + Words.is(placed[0]) + "."));
+            }
+        }
+        return steps.size() > before;
+    }
+
+    private void take(Step step) {
+        steps.add(step);
+        tally.add(step);
+    }
+}

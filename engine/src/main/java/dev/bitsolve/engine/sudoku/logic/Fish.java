@@ -1,0 +1,56 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+/** X-Wing, Swordfish and Jellyfish: a digit confined in some rows to as many columns, or the other way round. */
+final class Fish extends Technique {
+    private final int size;
+
+    Fish(String name, int rating, int size) {
+        super(name, rating);
+        this.size = size;
+    }
+
+    @Override
+    void search(Position position, Finds finds) {
+        for (int digit = 1; digit <= 9 && finds.wants(rating); digit++) {
+            search(position, digit, Units.ROWS, Units.COLUMNS, finds);
+            search(position, digit, Units.COLUMNS, Units.ROWS, finds);
+        }
+    }
+
+    private void search(Position position, int digit, int firstBase, int firstCover, Finds finds) {
+        int scarce = 0;
+        for (int line = 0; line < 9; line++) {
+            int count = Masks.count(position.places(firstBase + line, digit));
+            scarce |= count >= 2 && count <= size ? 1 << line : 0;
+        }
+        for (int bases : Masks.subsets(scarce, size)) {
+            finds.spend(2);
+            int covers = crossings(position, digit, firstBase, bases);
+            if (Masks.count(covers) == size && crossings(position, digit, firstCover, covers) != bases) {
+                Cells outside = cells(firstCover, covers).minus(cells(firstBase, bases));
+                finds.remove(
+                        rating,
+                        new Removals(position).add(outside, Masks.bit(digit)),
+                        () -> "The " + digit + "s of " + Words.lines(firstBase, bases) + " must be in "
+                                + Words.lines(firstCover, covers) + ", one in each");
+            }
+        }
+    }
+
+    /** The crossing lines on which these lines can have the digit. */
+    private static int crossings(Position position, int digit, int firstUnit, int lines) {
+        int crossings = 0;
+        for (int line : Masks.indexes(lines)) {
+            crossings |= position.places(firstUnit + line, digit);
+        }
+        return crossings;
+    }
+
+    private static Cells cells(int firstUnit, int lines) {
+        Cells cells = Cells.NONE;
+        for (int line : Masks.indexes(lines)) {
+            cells = cells.or(Units.cells(firstUnit + line));
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+/** A digit with one place left in a unit. It is easier to see in a box than in a line. */
+final class HiddenSingle extends Technique {
+    private static final int HARDER_IN_A_LINE = 3;
+
+    HiddenSingle(String name, int rating) {
+        super(name, rating);
+    }
+
+    @Override
+    void search(Position position, Finds finds) {
+        for (int unit = 0; unit < Units.COUNT && finds.wants(ratingIn(unit)); unit++) {
+            for (int digit : Masks.digits(position.missing(unit))) {
+                int places = position.places(unit, digit);
+                if (Masks.count(places) == 1) {
+                    int home = unit;
+                    finds.place(
+                            ratingIn(unit),
+                            Units.cell(unit, Masks.first(places)),
+                            digit,
+                            () -> "There is only one place for " + digit + " in " + Words.unit(home));
+                }
+            }
+        }
+    }
+
+    private int ratingIn(int unit) {
+        return Units.isBox(unit) ? rating : rating + HARDER_IN_A_LINE;
+    }
+}

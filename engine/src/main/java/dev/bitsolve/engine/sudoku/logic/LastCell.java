@@ -1,0 +1,23 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+/** A unit with one open cell, which takes the one missing digit. Also called a full house. */
+final class LastCell extends Technique {
+    LastCell(String name, int rating) {
+        super(name, rating);
+    }
+
+    @Override
+    void search(Position position, Finds finds) {
+        for (int unit = 0; unit < Units.COUNT && finds.wants(rating); unit++) {
+            if (Masks.count(position.missing(unit)) == 1) {
+                report(position, unit, finds);
+            }
+        }
+    }
+
+    private void report(Position position, int unit, Finds finds) {
+        int digit = Masks.firstDigit(position.missing(unit));
+        int cell = Units.cell(unit, Masks.first(position.places(unit, digit)));
+        finds.place(rating, cell, digit, () -> "Only " + digit + " is missing from " + Words.unit(unit));
+    }
+}

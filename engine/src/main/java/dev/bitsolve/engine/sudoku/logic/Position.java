@@ -1,0 +1,191 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * A grid with its pencil marks. The marks are kept three ways, because each family of techniques reads one of them:
+ *
+ * <pre>
+ * candidates(cell)      which digits the cell may hold      singles, naked subsets, wings
+ * places(unit, digit)   which slots the digit may go in     hidden subsets, fish, strong links
+ * cellsWith(digit)      which cells the digit may go in     whatever a pattern removes
+ * </pre>
+ *
+ * A filled cell has no candidates. One thread owns a position.
+ */
+final class Position {
+    private final byte[] digits;
+    private final short[] candidates;
+    private final short[] places;
+    private final short[] placed;
+    private final long[] cellsWith;
+    private Cells givens = Cells.NONE;
+    private int open = 81;
+    private boolean broken;
+
+    private Position() {
+        digits = new byte[81];
+        candidates = new short[81];
+        places = new short[Units.COUNT * 9];
+        placed = new short[Units.COUNT];
+        cellsWith = new long[2 * 9];
+        Arrays.fill(candidates, (short) Masks.ALL);
+        Arrays.fill(places, (short) Masks.ALL);
+        for (int digit = 0; digit < 9; digit++) {
+            cellsWith[2 * digit] = Cells.ALL.low();
+            cellsWith[2 * digit + 1] = Cells.ALL.high();
+        }
+    }
+
+    Position(Position other) {
+        digits = other.digits.clone();
+        candidates = other.candidates.clone();
+        places = other.places.clone();
+        placed = other.placed.clone();
+        cellsWith = other.cellsWith.clone();
+        givens = other.givens;
+        open = other.open;
+        broken = other.broken;
+    }
+
+    /** The position in which each given (0 for a blank) has been struck from the cells that see it. */
+    static Position of(int[] givens) {
+        Position position = new Position();
+        for (int cell = 0; cell < 81; cell++) {
+            if (givens[cell] != 0) {
+                position.place(cell, givens[cell]);
+                position.givens = position.givens.with(cell);
+            }
+        }
+        return position;
+    }
+
+    /** 0 while the cell is open. */
+    int digit(int cell) {
+        return digits[cell];
+    }
+
+    int candidates(int cell) {
+        return candidates[cell];
+    }
+
+    /** The candidates of an open cell, or the digit of a filled one. */
+    int options(int cell) {
+        return digits[cell] == 0 ? candidates[cell] : Masks.bit(digits[cell]);
+    }
+
+    boolean has(int candidate) {
+        return Masks.has(candidates[Candidate.cellOf(candidate)], Candidate.digitOf(candidate));
+    }
+
+    int places(int unit, int digit) {
+        return places[unit * 9 + digit - 1];
+    }
+
+    /** The digits that the unit still lacks. */
+    int missing(int unit) {
+        return ~placed[unit] & Masks.ALL;
+    }
+
+    Cells cellsWith(int digit) {
+        return new Cells(cellsWith[2 * digit - 2], cellsWith[2 * digit - 1]);
+    }
+
+    Cells cellsWith(int digit, int unit) {
+        return cellsWith(digit).and(Units.cells(unit));
+    }
+
+    /** The cells that have exactly {@code count} candidates. */
+    Cells cellsOfSize(int count) {
+        Cells cells = Cells.NONE;
+        for (int cell = 0; cell < 81; cell++) {
+            if (Masks.count(candidates[cell]) == count) {
+                cells = cells.with(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** The unit's open slots that have at most {@code count} candidates. */
+    int slotsUpToSize(int unit, int count) {
+        int slots = 0;
+        for (int slot = 0; slot < 9; slot++) {
+            int mask = candidates[Units.cell(unit, slot)];
+            slots |= mask != 0 && Masks.count(mask) <= count ? 1 << slot : 0;
+        }
+        return slots;
+    }
+
+    /** Every digit that some of these slots may hold. */
+    int candidatesIn(int unit, int slots) {
+        int union = 0;
+        for (int slot : Masks.indexes(slots)) {
+            union |= candidates[Units.cell(unit, slot)];
+        }
+        return union;
+    }
+
+    Cells givens() {
+        return givens;
+    }
+
+    boolean isSolved() {
+        return open == 0 && !broken;
+    }
+
+    /** Whether a cell has run out of digits, or a digit out of places in a unit. */
+    boolean isBroken() {
+        return broken;
+    }
+
+    void place(int cell, int digit) {
+        broken |= !Masks.has(candidates[cell], digit);
+        digits[cell] = (byte) digit;
+        open--;
+        for (int unit : Units.of(cell)) {
+            placed[unit] |= (short) Masks.bit(digit);
+        }
+        for (int other : Masks.digits(candidates[cell])) {
+            remove(cell, other);
+        }
+        for (int unit : Units.of(cell)) {
+            for (int slot : Masks.indexes(places(unit, digit))) {
+                remove(Units.cell(unit, slot), digit);
+            }
+        }
+    }
+
+    void remove(int cell, int digit) {
+        candidates[cell] &= (short) ~Masks.bit(digit);
+        broken |= candidates[cell] == 0 && digits[cell] == 0;
+        cellsWith[2 * digit - 2 + cell / 64] &= ~(1L << (cell % 64));
+        int[] units = Units.of(cell);
+        int[] slots = Units.slotsOf(cell);
+        for (int kind = 0; kind < 3; kind++) {
+            int index = units[kind] * 9 + digit - 1;
+            places[index] &= (short) ~(1 << slots[kind]);
+            broken |= places[index] == 0 && !Masks.has(placed[units[kind]], digit);
+        }
+    }
+
+    /** The candidates that cannot be true together with this one: the rest of its cell, and its digit in its peers. */
+    int[] rivals(int candidate) {
+        int cell = Candidate.cellOf(candidate);
+        int digit = Candidate.digitOf(candidate);
+        int[] peers = cellsWith(digit).and(Units.peers(cell)).toArray();
+        int[] others = Masks.digits(candidates[cell] & ~Masks.bit(digit));
+        int[] rivals = new int[peers.length + others.length];
+        for (int i = 0; i < rivals.length; i++) {
+            rivals[i] = i < peers.length
+                    ? Candidate.index(peers[i], digit)
+                    : Candidate.index(cell, others[i - peers.length]);
+        }
+        return rivals;
+    }
+
+    /** The index of every candidate, in order. */
+    int[] allCandidates() {
+        return IntStream.range(0, Candidate.COUNT).filter(this::has).toArray();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import dev.bitsolve.engine.sudoku.Grid;
+import dev.bitsolve.engine.sudoku.Outcome;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * A way to work a 9x9 Sudoku, known by its name. It is immutable, and the same puzzle always gets the same steps.
+ *
+ * <pre>
+ * basic                 the baseline: passes and scans
+ * wings                 a ladder with a name, from {@link #ladders()}
+ * singles+x-wing        a ladder made of ladders and techniques
+ * search:singles        backtracking, with any such ladder as its propagation
+ * </pre>
+ */
+public final class Procedure {
+    private static final String BASIC = "basic";
+    private static final String SEARCH = "search:";
+    private static final int LONGEST_NAME_ECHOED = 40;
+
+    private enum Kind {
+        BASIC,
+        LADDER,
+        SEARCH
+    }
+
+    private final String name;
+    private final Kind kind;
+    private final Ladder ladder;
+
+    private Procedure(String name, Kind kind, Ladder ladder) {
+        this.name = name;
+        this.kind = kind;
+        this.ladder = ladder;
+    }
+
+    /**
+     * Letter case and the white space around each part are ignored. As a part of a ladder, {@code basic} stands for the
+     * one technique that it amounts to, {@code naked-single}.
+     *
+     * @throws IllegalArgumentException if a part is unknown; the message lists the known names
+     */
+    public static Procedure named(String name) {
+        String tidy = name.strip().toLowerCase(Locale.ROOT);
+        if (tidy.equals(BASIC)) {
+            return new Procedure(BASIC, Kind.BASIC, new Ladder(List.of()));
+        }
+        String prefix = tidy.startsWith(SEARCH) ? SEARCH : "";
+        Set<String> parts = new LinkedHashSet<>();
+        Set<Technique> chosen = new HashSet<>();
+        for (String part : tidy.substring(prefix.length()).split("\\+", -1)) {
+            if (parts.add(part.strip())) {
+                chosen.addAll(techniquesOf(part.strip()));
+            }
+        }
+        Kind kind = prefix.isEmpty() ? Kind.LADDER : Kind.SEARCH;
+        return new Procedure(prefix + String.join("+", parts), kind, Ladder.of(chosen::contains));
+    }
+
+    /** What a comparison runs unless told otherwise: the baseline, each named ladder, and search with each. */
+    public static List<Procedure> standard() {
+        List<String> names = new ArrayList<>(List.of(BASIC));
+        names.addAll(ladders());
+        names.add(SEARCH + BASIC);
+        ladders().forEach(ladder -> names.add(SEARCH + ladder));
+        return names.stream().map(Procedure::named).toList();
+    }
+
+    /** The ladders that have a name, weakest first. */
+    public static List<String> ladders() {
+        return List.copyOf(Techniques.LADDERS.keySet());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean isBasic() {
+        return kind == Kind.BASIC;
+    }
+
+    public boolean isSearch() {
+        return kind == Kind.SEARCH;
+    }
+
+    /** The techniques of this procedure's ladder, in the order in which they are tried. */
+    public List<String> techniques() {
+        return ladder.rungs().stream().map(rung -> rung.name).toList();
+    }
+
+    /** The same procedure with one rung taken out of its ladder. */
+    public Procedure without(String technique) {
+        Ladder rest = Ladder.of(rung -> ladder.rungs().contains(rung) && !rung.name.equals(technique));
+        return new Procedure(name + " without " + technique, kind, rest);
+    }
+
+    /**
+     * Works the puzzle within a budget, whose unit is roughly a microsecond.
+     *
+     * @param known what the solver made of this puzzle. It is read only to see whether the solution is proved unique;
+     *     if not, the techniques that assume so are left out
+     * @throws IllegalArgumentException unless the grid is 9x9
+     */
+    public Run run(Grid puzzle, Outcome known, long budget) {
+        if (puzzle.size() != 9) {
+            throw new IllegalArgumentException(
+                    "only a 9x9 Sudoku can be worked step by step; this one is " + puzzle.size() + "x" + puzzle.size());
+        }
+        int[] givens = new int[81];
+        Arrays.setAll(givens, puzzle::digit);
+        Work work = new Work(budget);
+        Ladder sound = known instanceof Outcome.Solved solved && solved.unique() ? ladder : ladder.withoutUniqueness();
+        return switch (kind) {
+            case BASIC -> new BasicProcedure(givens, work).run();
+            case LADDER -> climb(sound, Position.of(givens), work);
+            case SEARCH -> new Search(sound, work).run(Position.of(givens));
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private static Run climb(Ladder ladder, Position position, Work work) {
+        List<Step> steps = new ArrayList<>();
+        Run.Status status = ladder.climb(position, work, steps::add);
+        Tally tally = new Tally();
+        steps.forEach(tally::add);
+        return Run.at(position, status, steps, tally.effort(), work);
+    }
+
+    private static List<Technique> techniquesOf(String part) {
+        String name = part.equals(BASIC) ? "naked-single" : part;
+        List<Technique> found = Techniques.LADDERS.getOrDefault(
+                name, Ladder.of(rung -> rung.name.equals(name)).rungs());
+        if (found.isEmpty()) {
+            String echo = part.length() > LONGEST_NAME_ECHOED ? part.substring(0, LONGEST_NAME_ECHOED) + "..." : part;
+            throw new IllegalArgumentException("unknown Sudoku method \"" + echo + "\"; the methods are " + BASIC
+                    + ", the ladders " + String.join(", ", ladders()) + ", and the techniques "
+                    + String.join(", ", named("all").techniques()) + ". Join names with +, and put " + SEARCH
+                    + " in front to compare a search");
+        }
+        return found;
+    }
+}

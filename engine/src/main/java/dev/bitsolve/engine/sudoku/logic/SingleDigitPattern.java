@@ -1,0 +1,121 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import java.util.List;
+
+/**
+ * Strong links on one digit, laid end to end so that each one's end sees the next one's start. The digit is then at one
+ * end of the whole or the other, and leaves every cell that sees both.
+ */
+final class SingleDigitPattern extends Technique {
+    /** The named patterns differ in how many links they have and in the units that hold them. */
+    enum Shape {
+        SKYSCRAPER(2, false),
+        KITE(2, false),
+        TURBOT_FISH(2, false),
+        EMPTY_RECTANGLE(2, true),
+        GROUPED_LINES(2, true),
+        THREE_LINKS(3, true),
+        FOUR_LINKS(4, true);
+
+        private final int links;
+        private final boolean withGroups;
+
+        Shape(int links, boolean withGroups) {
+            this.links = links;
+            this.withGroups = withGroups;
+        }
+    }
+
+    private static final int HARDER_WITH_GROUPS = 3;
+
+    private final Shape shape;
+
+    SingleDigitPattern(String name, int rating, Shape shape) {
+        super(name, rating);
+        this.shape = shape;
+    }
+
+    @Override
+    void search(Position position, Finds finds) {
+        for (int digit = 1; digit <= 9 && finds.wants(rating); digit++) {
+            if (position.cellsWith(digit).count() > 2 * shape.links) {
+                new Walk(position, digit, finds).extend(0, Cells.ALL);
+            }
+        }
+    }
+
+    /** A depth-first walk over the links of one digit. */
+    private final class Walk {
+        private final Position position;
+        private final int digit;
+        private final Finds finds;
+        private final List<StrongLink> links;
+        private final StrongLink[] path = new StrongLink[shape.links];
+        private Cells targets = Cells.NONE;
+
+        Walk(Position position, int digit, Finds finds) {
+            this.position = position;
+            this.digit = digit;
+            this.finds = finds;
+            this.links = StrongLink.find(position, digit, shape.withGroups);
+            finds.spend(10 + 4 * links.size());
+        }
+
+        void extend(int length, Cells unused) {
+            finds.spend(links.size() / 2);
+            Cells reach = length == 0 ? Cells.ALL : path[length - 1].seenFromEnd();
+            for (StrongLink link : links) {
+                if (!reach.containsAll(link.from()) || !unused.containsAll(link.cells())) {
+                    continue;
+                }
+                path[length] = link;
+                if (length == 0) {
+                    targets = link.from().commonPeers().and(position.cellsWith(digit));
+                }
+                if (length + 1 < path.length) {
+                    extend(length + 1, unused.minus(link.cells()));
+                } else if (targets.overlaps(link.seenFromEnd())) {
+                    report(List.of(path));
+                }
+            }
+        }
+
+        private void report(List<StrongLink> chain) {
+            int kinds = 0;
+            boolean grouped = false;
+            for (StrongLink link : chain) {
+                kinds |= 1 << Units.kind(link.unit());
+                grouped |= link.isGrouped();
+            }
+            if (shape.links > 2 || shape == shapeOfTwo(kinds, grouped)) {
+                int harder = shape.links == 2 ? 0 : grouped ? HARDER_WITH_GROUPS : Masks.count(kinds) - 1;
+                Cells seeBothEnds = targets.and(chain.get(chain.size() - 1).seenFromEnd());
+                int linked = digit;
+                finds.remove(
+                        rating + harder,
+                        new Removals(position).add(seeBothEnds, Masks.bit(digit)),
+                        () -> reason(linked, chain));
+            }
+        }
+    }
+
+    private static Shape shapeOfTwo(int kinds, boolean grouped) {
+        boolean inBox = (kinds & 1 << Units.kind(Units.BOXES)) != 0;
+        if (grouped) {
+            return inBox ? Shape.EMPTY_RECTANGLE : Shape.GROUPED_LINES;
+        }
+        return inBox ? Shape.TURBOT_FISH : Masks.count(kinds) == 1 ? Shape.SKYSCRAPER : Shape.KITE;
+    }
+
+    private static String reason(int digit, List<StrongLink> chain) {
+        StrongLink first = chain.get(0);
+        StringBuilder text = new StringBuilder("If the " + digit + " of " + Words.unit(first.unit()) + " is not in "
+                + Words.anyCell(first.from()) + " it is in " + Words.anyCell(first.to()));
+        for (StrongLink link : chain.subList(1, chain.size())) {
+            text.append(", which rules out " + Words.allCells(link.from()) + " and puts the " + digit + " of "
+                    + Words.unit(link.unit()) + " in " + Words.anyCell(link.to()));
+        }
+        Cells ends = first.from().or(chain.get(chain.size() - 1).to());
+        return text + "; either way " + Words.anyCell(ends) + " is " + digit;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A unit's places for one digit, split in two: if the digit is not in {@code from}, it is in {@code to}. An end of more
+ * than one cell is a group, which lies within one box and one line.
+ */
+record StrongLink(int unit, Cells from, Cells to, Cells seenFromEnd) {
+    /** The slots of a line's three boxes, which are also the slots of a box's three rows; then a box's columns. */
+    private static final int[] SEGMENTS = {0007, 0070, 0700, 0111, 0222, 0444};
+
+    /** Every link on the digit, once in each direction. */
+    static List<StrongLink> find(Position position, int digit, boolean withGroups) {
+        List<StrongLink> links = new ArrayList<>();
+        for (int unit = 0; unit < Units.COUNT; unit++) {
+            int places = position.places(unit, digit);
+            if (Masks.count(places) == 2) {
+                addBothWays(links, unit, Integer.lowestOneBit(places), Integer.highestOneBit(places));
+            } else if (withGroups && places != 0) {
+                addGrouped(links, unit, places);
+            }
+        }
+        return links;
+    }
+
+    boolean isGrouped() {
+        return from.count() + to.count() > 2;
+    }
+
+    Cells cells() {
+        return from.or(to);
+    }
+
+    private static void addGrouped(List<StrongLink> links, int unit, int places) {
+        int segments = Units.isBox(unit) ? 6 : 3;
+        for (int i = 0; i < segments; i++) {
+            int one = places & SEGMENTS[i];
+            int other = places & ~one;
+            for (int j = i + 1; j < segments && one != 0 && other != 0; j++) {
+                if ((other & ~SEGMENTS[j]) == 0) {
+                    addBothWays(links, unit, one, other);
+                    break;
+                }
+            }
+        }
+    }
+
+    private static void addBothWays(List<StrongLink> links, int unit, int oneSlots, int otherSlots) {
+        Cells one = Units.cells(unit, oneSlots);
+        Cells other = Units.cells(unit, otherSlots);
+        links.add(new StrongLink(unit, one, other, other.commonPeers()));
+        links.add(new StrongLink(unit, other, one, one.commonPeers()));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import dev.bitsolve.engine.sudoku.logic.Contradiction.Following;
+import dev.bitsolve.engine.sudoku.logic.Intersection.From;
+import dev.bitsolve.engine.sudoku.logic.SingleDigitPattern.Shape;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every rung of the ladder, easiest first, with its name and its rating in tenths. */
+final class Techniques {
+    static final List<Technique> ALL = List.of(
+            new LastCell("last-cell", 10),
+            new HiddenSingle("hidden-single", 12),
+            new DirectLockedCandidates("direct-pointing", 17, From.BOX),
+            new DirectLockedCandidates("direct-claiming", 19, From.LINE),
+            new DirectHiddenSubset("direct-hidden-pair", 20, 2),
+            new NakedSingle("naked-single", 23),
+            new DirectHiddenSubset("direct-hidden-triple", 25, 3),
+            new LockedCandidates("pointing", 26, From.BOX),
+            new LockedCandidates("claiming", 28, From.LINE),
+            new NakedSubset("naked-pair", 30, 2),
+            new Fish("x-wing", 32, 2),
+            new HiddenSubset("hidden-pair", 34, 2),
+            new NakedSubset("naked-triple", 36, 3),
+            new Fish("swordfish", 38, 3),
+            new HiddenSubset("hidden-triple", 40, 3),
+            new SingleDigitPattern("skyscraper", 40, Shape.SKYSCRAPER),
+            new SingleDigitPattern("two-string-kite", 41, Shape.KITE),
+            new SingleDigitPattern("turbot-fish", 41, Shape.TURBOT_FISH),
+            // Sudoku Explainer tries these two before the XY-Wing, though it rates them higher, and its ratings show
+            // it.
+            new SingleDigitPattern("empty-rectangle", 43, Shape.EMPTY_RECTANGLE),
+            new SingleDigitPattern("grouped-turbot-fish", 43, Shape.GROUPED_LINES),
+            new PivotWing("xy-wing", 42, 2),
+            new PivotWing("xyz-wing", 44, 3),
+            new WWing("w-wing", 44),
+            new UniqueRectangle("unique-rectangle", 45),
+            new UniqueLoop("unique-loop", 46),
+            new AvoidableRectangle("avoidable-rectangle", 47),
+            new HiddenRectangle("hidden-rectangle", 48),
+            new NakedSubset("naked-quad", 50, 4),
+            new Fish("jellyfish", 52, 4),
+            new HiddenSubset("hidden-quad", 54, 4),
+            new SingleDigitPattern("three-strong-links", 54, Shape.THREE_LINKS),
+            new LargeWing("wxyz-wing", 55, 4),
+            new Bug("bug", 56),
+            new SingleDigitPattern("four-strong-links", 58, Shape.FOUR_LINKS),
+            new LargeWing("vwxyz-wing", 62, 5),
+            new AlternatingChain("x-chain", 65, 66, Links.Kind.ONE_DIGIT),
+            new AlternatingChain("xy-chain", 65, 70, Links.Kind.TWO_DIGIT_CELLS),
+            new AlternatingChain("aic", 70, 70, Links.Kind.ANY),
+            new Contradiction("nishio", 75, Following.ONE_DIGIT),
+            new ForcingChains("forcing-chains", 80),
+            new Contradiction("forcing-net", 85, Following.ALL_DIGITS));
+
+    /** The ladders that have a name, weakest first. Each holds all of the one before. */
+    static final Map<String, List<Technique>> LADDERS = ladders();
+
+    private Techniques() {}
+
+    private static Map<String, List<Technique>> ladders() {
+        Map<String, List<Technique>> ladders = new LinkedHashMap<>();
+        ladders.put("singles", List.of(named("last-cell"), named("hidden-single"), named("naked-single")));
+        ladders.put("intersections", upTo("claiming"));
+        ladders.put("subsets", upTo("hidden-triple"));
+        ladders.put("wings", upTo("w-wing"));
+        ladders.put("patterns", upTo("vwxyz-wing"));
+        ladders.put("chains", upTo("aic"));
+        ladders.put("all", ALL);
+        return Collections.unmodifiableMap(ladders);
+    }
+
+    static Technique named(String name) {
+        return ALL.stream()
+                .filter(technique -> technique.name.equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<Technique> upTo(String last) {
+        return ALL.subList(0, ALL.indexOf(named(last)) + 1);
+    }
+}

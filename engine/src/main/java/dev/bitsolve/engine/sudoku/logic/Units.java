@@ -1,0 +1,95 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import java.util.Arrays;
+
+/**
+ * The geometry of the grid. Units 0-8 are the boxes, 9-17 the rows and 18-26 the columns. A unit's nine slots are its
+ * cells in reading order.
+ */
+final class Units {
+    static final int BOXES = 0;
+    static final int ROWS = 9;
+    static final int COLUMNS = 18;
+    static final int COUNT = 27;
+
+    private static final int[] CELL = new int[COUNT * 9];
+    private static final int[][] UNITS_OF = new int[81][3];
+    private static final int[][] SLOTS_OF = new int[81][3];
+    private static final Cells[] CELLS = new Cells[COUNT];
+    private static final Cells[] PEERS = new Cells[81];
+
+    static {
+        Arrays.fill(CELLS, Cells.NONE);
+        for (int cell = 0; cell < 81; cell++) {
+            int row = cell / 9;
+            int column = cell % 9;
+            UNITS_OF[cell] = new int[] {BOXES + row / 3 * 3 + column / 3, ROWS + row, COLUMNS + column};
+            SLOTS_OF[cell] = new int[] {row % 3 * 3 + column % 3, column, row};
+            for (int kind = 0; kind < 3; kind++) {
+                int unit = UNITS_OF[cell][kind];
+                CELL[unit * 9 + SLOTS_OF[cell][kind]] = cell;
+                CELLS[unit] = CELLS[unit].with(cell);
+            }
+        }
+        for (int cell = 0; cell < 81; cell++) {
+            PEERS[cell] = CELLS[box(cell)]
+                    .or(CELLS[row(cell)])
+                    .or(CELLS[column(cell)])
+                    .minus(Cells.of(cell));
+        }
+    }
+
+    private Units() {}
+
+    static int cell(int unit, int slot) {
+        return CELL[unit * 9 + slot];
+    }
+
+    static Cells cells(int unit) {
+        return CELLS[unit];
+    }
+
+    static Cells cells(int unit, int slots) {
+        Cells cells = Cells.NONE;
+        for (int slot : Masks.indexes(slots)) {
+            cells = cells.with(cell(unit, slot));
+        }
+        return cells;
+    }
+
+    /** The cell's box, row and column. Shared: read only. */
+    static int[] of(int cell) {
+        return UNITS_OF[cell];
+    }
+
+    /** The cell's slot in its box, row and column. Shared: read only. */
+    static int[] slotsOf(int cell) {
+        return SLOTS_OF[cell];
+    }
+
+    static int box(int cell) {
+        return UNITS_OF[cell][0];
+    }
+
+    static int row(int cell) {
+        return UNITS_OF[cell][1];
+    }
+
+    static int column(int cell) {
+        return UNITS_OF[cell][2];
+    }
+
+    static boolean isBox(int unit) {
+        return unit < ROWS;
+    }
+
+    /** 0 for a box, 1 for a row, 2 for a column: the index into {@link #of}. */
+    static int kind(int unit) {
+        return unit / 9;
+    }
+
+    /** The twenty cells that this one sees. */
+    static Cells peers(int cell) {
+        return PEERS[cell];
+    }
+}

@@ -1,0 +1,82 @@
+package dev.bitsolve.engine.sudoku.logic;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Cells, digits and units as a player writes them. */
+final class Words {
+    private static final String[] KINDS = {"box", "row", "column"};
+    private static final String[] CELLS = IntStream.range(0, 81)
+            .mapToObj(cell -> "r" + (cell / 9 + 1) + "c" + (cell % 9 + 1))
+            .toArray(String[]::new);
+
+    private Words() {}
+
+    static String cell(int cell) {
+        return CELLS[cell];
+    }
+
+    static String unit(int unit) {
+        return KINDS[Units.kind(unit)] + " " + (unit % 9 + 1);
+    }
+
+    /** "rows 2, 5 and 8", for {@link Units#ROWS} and a mask of three. */
+    static String lines(int firstUnit, int lines) {
+        return KINDS[Units.kind(firstUnit)] + "s " + allDigits(lines);
+    }
+
+    static String allCells(Cells cells) {
+        return list(cells.toArray(), Words::cell, " and ");
+    }
+
+    static String anyCell(Cells cells) {
+        return list(cells.toArray(), Words::cell, " or ");
+    }
+
+    static String allDigits(int digits) {
+        return list(Masks.digits(digits), Integer::toString, " and ");
+    }
+
+    static String anyDigit(int digits) {
+        return list(Masks.digits(digits), Integer::toString, " or ");
+    }
+
+    /** "r1c2 is 5". */
+    static String is(int candidate) {
+        return cell(Candidate.cellOf(candidate)) + " is " + Candidate.digitOf(candidate);
+    }
+
+    /** "r1c2 is not 5". */
+    static String isNot(int candidate) {
+        return cell(Candidate.cellOf(candidate)) + " is not " + Candidate.digitOf(candidate);
+    }
+
+    /** "r1c2 and r1c3 cannot be 4 or 5, and r2c2 cannot be 4": cells that lose the same digits go together. */
+    static String ruledOut(int[] candidates) {
+        int[] lost = new int[81];
+        for (int candidate : candidates) {
+            lost[Candidate.cellOf(candidate)] |= Masks.bit(Candidate.digitOf(candidate));
+        }
+        Map<Integer, Cells> losers = new LinkedHashMap<>();
+        for (int candidate : candidates) {
+            int cell = Candidate.cellOf(candidate);
+            losers.merge(lost[cell], Cells.of(cell), Cells::or);
+        }
+        List<String> clauses = new ArrayList<>();
+        losers.forEach((digits, cells) -> clauses.add(allCells(cells) + " cannot be " + anyDigit(digits)));
+        return list(IntStream.range(0, clauses.size()).toArray(), clauses::get, ", and ");
+    }
+
+    /** The items with commas between them, but for {@code last} before the last. */
+    static String list(int[] items, IntFunction<String> name, String last) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < items.length; i++) {
+            text.append(i == 0 ? "" : i == items.length - 1 ? last : ", ").append(name.apply(items[i]));
+        }
+        return text.toString();
+    }
+}
