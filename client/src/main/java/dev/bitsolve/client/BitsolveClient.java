@@ -1,0 +1,222 @@
+package dev.bitsolve.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bitsolve.client.internal.Correlation;
+import dev.bitsolve.client.internal.ReplyFeed;
+import dev.bitsolve.schemas.HeaderNames;
+import dev.bitsolve.schemas.Reply;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.RequestWriter;
+import dev.bitsolve.schemas.Topics;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import org.apache.kafka.clients.CommonClientConfigs;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends puzzles to the workers and gives back their replies. Thread-safe; share one per process.
+ *
+ * <pre>{@code
+ * try (BitsolveClient client = BitsolveClient.builder("localhost:9092").build()) {
+ *     Reply reply = client.submit(Request.flip("bwwb", "bbwb", "bwwb", "bwww")).join();
+ * }
+ * }</pre>
+ */
+public final class BitsolveClient implements AutoCloseable {
+    private final Correlation correlation = new Correlation();
+    private final RequestWriter writer = new RequestWriter();
+    private final String requestTopic;
+    private final byte[] replyTopic;
+    private final byte @Nullable [] replyPartition;
+    private final Producer<byte[], byte[]> producer;
+    private final InFlight inFlight;
+    private final ReplyLoop replies;
+
+    private BitsolveClient(Builder options) {
+        requestTopic = options.requestTopic;
+        replyTopic = options.replyTopic.getBytes(UTF_8);
+        replyPartition = options.replyPartition == null
+                ? null
+                : ByteBuffer.allocate(Integer.BYTES)
+                        .putInt(options.replyPartition)
+                        .array();
+        ReplyFeed feed = new ReplyFeed(
+                options.kafka, options.replyTopic, options.replyPartition, correlation, options.connectTimeout);
+        try {
+            feed.require(requestTopic, options.connectTimeout);
+            producer = new KafkaProducer<>(
+                    options.producerSettings(), new ByteArraySerializer(), new ByteArraySerializer());
+        } catch (RuntimeException e) {
+            feed.close();
+            throw e;
+        }
+        inFlight = new InFlight(options.maxInFlight, options.timeout);
+        replies = ReplyLoop.start(feed, inFlight);
+    }
+
+    /** Takes {@code host:port}, or several with commas between. */
+    public static Builder builder(String bootstrapServers) {
+        return new Builder(bootstrapServers);
+    }
+
+    /**
+     * Sends the request, first waiting for room if {@linkplain Builder#maxInFlight too many} are out.
+     *
+     * <p>Whatever a worker says, {@code invalid} included, completes the future normally. It fails with a {@link
+     * TimeoutException} if room or the reply does not come in time, a {@link KafkaException} if Kafka refuses, and an
+     * {@link IllegalStateException} if the client is closed first. Cancelling it, or completing it as {@code orTimeout}
+     * does, frees its room at once; a worker may still solve the puzzle.
+     *
+     * <p>Callbacks run on the client's own pool, in no set order. They may block, and may submit.
+     */
+    public CompletableFuture<Reply> submit(Request request) {
+        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(requestTopic, encode(request));
+        try {
+            Call call = inFlight.admit();
+            send(record, call);
+            return call;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return CompletableFuture.failedFuture(e);
+        } catch (TimeoutException | IllegalStateException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    private byte[] encode(Request request) {
+        synchronized (writer) {
+            return writer.write(request);
+        }
+    }
+
+    private void send(ProducerRecord<byte[], byte[]> record, Call call) {
+        record.headers()
+                .add(HeaderNames.CORRELATION_ID, correlation.idOf(call.sequence))
+                .add(HeaderNames.REPLY_TOPIC, replyTopic);
+        if (replyPartition != null) {
+            record.headers().add(HeaderNames.REPLY_PARTITION, replyPartition);
+        }
+        try {
+            var unused = producer.send(record, (where, failure) -> {
+                if (failure != null) {
+                    replies.fail(call, failure);
+                }
+            });
+        } catch (KafkaException | IllegalStateException e) {
+            call.completeExceptionally(e);
+        }
+    }
+
+    /** Fails the futures that still wait for a reply, and gives running callbacks a second to finish. */
+    @Override
+    public void close() {
+        try {
+            replies.close();
+        } finally {
+            // Nobody waits any longer for what is still unsent.
+            producer.close(Duration.ZERO);
+        }
+    }
+
+    /** The settings of a client. All have defaults that suit {@code bitsolve dev}. */
+    public static final class Builder {
+        private static final Duration LONGEST = Duration.ofDays(7);
+
+        private final Map<String, Object> kafka = new HashMap<>();
+        private String requestTopic = Topics.REQUESTS;
+        private String replyTopic = Topics.REPLIES;
+        private @Nullable Integer replyPartition;
+        private Duration timeout = Duration.ofSeconds(30);
+        private Duration connectTimeout = Duration.ofSeconds(10);
+        private int maxInFlight = 10_000;
+
+        private Builder(String bootstrapServers) {
+            kafka.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers);
+        }
+
+        /** Properties for both the producer and the consumer, such as those for TLS and SASL. */
+        public Builder kafkaProperties(Map<?, ?> properties) {
+            properties.forEach((name, value) -> kafka.put(name.toString(), value));
+            return this;
+        }
+
+        /** Default: {@code puzzle.requests}. */
+        public Builder requestTopic(String topic) {
+            requestTopic = topic;
+            return this;
+        }
+
+        /** Default: {@code puzzle.replies}. Clients may share it. The workers' {@code --reply-topics} must allow it. */
+        public Builder replyTopic(String topic) {
+            replyTopic = topic;
+            return this;
+        }
+
+        /** Asks for all replies in one partition and reads only that one. Default: any partition. */
+        public Builder replyPartition(int partition) {
+            replyPartition = partition;
+            return this;
+        }
+
+        /** How long a request waits for its reply, and before that for room. Default: 30 seconds. */
+        public Builder timeout(Duration timeout) {
+            this.timeout = checked("timeout", timeout);
+            return this;
+        }
+
+        /** How long {@link #build} waits for each answer from Kafka. Default: 10 seconds. */
+        public Builder connectTimeout(Duration timeout) {
+            connectTimeout = checked("connectTimeout", timeout);
+            return this;
+        }
+
+        /** How many futures may be pending before {@code submit} waits. Default: 10,000. */
+        public Builder maxInFlight(int requests) {
+            if (requests < 1) {
+                throw new IllegalArgumentException("maxInFlight must be at least 1, not " + requests);
+            }
+            maxInFlight = requests;
+            return this;
+        }
+
+        /**
+         * Connects, and returns a client that is ready for its first call.
+         *
+         * @throws KafkaException if the broker does not answer or a topic is missing; the message says which
+         */
+        public BitsolveClient build() {
+            if (requestTopic.equals(replyTopic)) {
+                throw new IllegalArgumentException("the request and reply topics are both " + replyTopic);
+            }
+            return new BitsolveClient(this);
+        }
+
+        private Map<String, Object> producerSettings() {
+            Map<String, Object> settings = new HashMap<>(kafka);
+            // Kafka's default of 5 ms would be most of a round trip.
+            settings.putIfAbsent(ProducerConfig.LINGER_MS_CONFIG, 1);
+            settings.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 128 * 1024);
+            settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, timeout.toMillis());
+            settings.remove(ProducerConfig.TRANSACTIONAL_ID_CONFIG);
+            return settings;
+        }
+
+        private static Duration checked(String name, Duration wait) {
+            if (wait.compareTo(Duration.ofMillis(1)) < 0 || wait.compareTo(LONGEST) > 0) {
+                throw new IllegalArgumentException(name + " must be from 1 ms to 7 days, not " + wait);
+            }
+            return wait;
+        }
+    }
+}

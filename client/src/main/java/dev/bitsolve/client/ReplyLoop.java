@@ -1,0 +1,102 @@
+package dev.bitsolve.client;
+
+import dev.bitsolve.client.internal.ReplyFeed;
+import dev.bitsolve.schemas.ReplyReader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The client's one long-lived thread: it matches replies to calls, expires the overdue, and hands both on. */
+final class ReplyLoop {
+    private static final Logger LOG = LoggerFactory.getLogger(BitsolveClient.class);
+    /** How late a timeout may be noticed. */
+    private static final Duration IDLE_POLL = Duration.ofMillis(50);
+
+    private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(1);
+
+    private final ReplyFeed feed;
+    private final InFlight inFlight;
+    private final Callbacks callbacks = new Callbacks();
+    private final ReplyReader reader = new ReplyReader();
+    private final List<Call> settled = new ArrayList<>();
+    private final CompletableFuture<Void> stopped = new CompletableFuture<>();
+    private volatile boolean closing;
+
+    private ReplyLoop(ReplyFeed feed, InFlight inFlight) {
+        this.feed = feed;
+        this.inFlight = inFlight;
+    }
+
+    static ReplyLoop start(ReplyFeed feed, InFlight inFlight) {
+        ReplyLoop loop = new ReplyLoop(feed, inFlight);
+        Thread thread = new Thread(loop::run, "bitsolve-client-replies");
+        thread.setDaemon(true);
+        thread.start();
+        return loop;
+    }
+
+    private void run() {
+        try (feed) {
+            try {
+                while (!closing) {
+                    step();
+                }
+            } finally {
+                settled.addAll(inFlight.close());
+                handOn();
+            }
+        } finally {
+            stopped.complete(null);
+        }
+    }
+
+    private void step() {
+        try {
+            feed.poll(callbacks.watch() ? Callbacks.PATIENCE : IDLE_POLL, this::match);
+            settled.addAll(inFlight.takeOverdue(System.nanoTime()));
+            handOn();
+        } catch (KafkaException e) {
+            // Kafka retries by itself whatever may pass, so this is something like a withdrawn permission.
+            LOG.warn("Cannot read replies: {}", e.toString());
+            settled.addAll(inFlight.takeAll(e));
+            handOn();
+            LockSupport.parkNanos(PAUSE_AFTER_FAILURE.toNanos());
+        }
+    }
+
+    private void match(long sequence, ConsumerRecord<byte[], byte[]> record) {
+        Call call = inFlight.take(sequence);
+        if (call != null) {
+            try {
+                settled.add(call.answered(reader.read(record.value())));
+            } catch (IllegalArgumentException e) {
+                settled.add(call.failed(new KafkaException(e.getMessage(), e)));
+            }
+        }
+    }
+
+    private void handOn() {
+        callbacks.hand(settled);
+        settled.clear();
+    }
+
+    /** Fails a call from any thread, without running its callbacks there. */
+    void fail(Call call, Exception cause) {
+        if (inFlight.take(call.sequence) != null) {
+            callbacks.hand(List.of(call.failed(cause)));
+        }
+    }
+
+    void close() {
+        closing = true;
+        feed.wakeup();
+        stopped.join();
+        callbacks.close();
+    }
+}
