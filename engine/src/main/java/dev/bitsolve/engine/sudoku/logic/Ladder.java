@@ -41,8 +41,10 @@ record Ladder(List<Technique> rungs) {
     /** A rung is asked even after a find if it could do better: a short chain of one kind beats a long one of another. */
     private @Nullable Step easiest(Position position, Work work) {
         Easiest easiest = new Easiest(work);
+        int height = 0;
         for (Technique rung : rungs) {
-            if (!easiest.wants(rung.rating) || work.isOverBudget()) {
+            height = Math.max(height, rung.rating);
+            if (!easiest.wants(height) || work.isOverBudget()) {
                 break;
             }
             easiest.ask(rung, position);
