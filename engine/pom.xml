@@ -11,4 +11,99 @@
 
   <artifactId>bitsolve-engine</artifactId>
   <description>Boards, solvers, step counts and puzzle generation.</description>
+
+  <properties>
+    <test.jvm.options>-Xmx1g --add-modules jdk.incubator.vector</test.jvm.options>
+    <vector.source>**/VectorLanes.java</vector.source>
+    <vector.failOnWarning>false</vector.failOnWarning>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>${vector.source}</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- One class is compiled apart, because javac 17 cannot be told not to warn of an incubating module. -->
+          <execution>
+            <id>compile-vector</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>${vector.source}</include>
+              </includes>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+              <failOnWarning>${vector.failOnWarning}</failOnWarning>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-vector</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} ${nullaway}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A newer javac can be told, so there any other warning fails the build as it does everywhere else. -->
+    <profile>
+      <id>strict-vector</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <vector.failOnWarning>true</vector.failOnWarning>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-vector</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:-incubating</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -8,20 +8,25 @@ public final class SudokuGenerator {
     private static final int EASY_GIVENS = 36;
 
     private final SplittableRandom random;
-    private final SudokuSolver solver = new SudokuSolver();
+    private final TriadSearch search = new TriadSearch();
 
     public SudokuGenerator(long seed) {
         random = new SplittableRandom(seed);
     }
 
-    /** A puzzle of about 36 givens. */
+    /** A puzzle of about 36 givens that the solver finishes with no guess. */
     public Grid easy() {
-        return thinned(EASY_GIVENS);
+        return thinned(EASY_GIVENS, 0);
     }
 
-    /** A puzzle that needs every one of its givens. */
+    /** A puzzle that needs every one of its givens, and costs the solver at least two guesses. */
     public Grid hard() {
-        return thinned(0);
+        while (true) {
+            Grid puzzle = thinned(0, Long.MAX_VALUE);
+            if (search.solve(puzzle, 1) instanceof Outcome.OverBudget) {
+                return puzzle;
+            }
+        }
     }
 
     /**
@@ -51,8 +56,8 @@ public final class SudokuGenerator {
         return new Grid(shape, digits);
     }
 
-    /** Blanks the cells of a full grid in random order, keeping those without which the solution is not unique. */
-    private Grid thinned(int fewestGivens) {
+    /** Blanks the cells of a full grid in random order, keeping those that the proof of uniqueness needs. */
+    private Grid thinned(int fewestGivens, long guesses) {
         byte[] digits = fullGrid();
         int givens = CELLS;
         for (int cell : permutation(CELLS)) {
@@ -61,7 +66,7 @@ public final class SudokuGenerator {
             }
             byte digit = digits[cell];
             digits[cell] = 0;
-            if (solver.solve(Grid.of(digits), Long.MAX_VALUE) instanceof Outcome.Solved solved && solved.unique()) {
+            if (search.solve(Grid.of(digits), guesses) instanceof Outcome.Solved solved && solved.unique()) {
                 givens--;
             } else {
                 digits[cell] = digit;
@@ -79,7 +84,7 @@ public final class SudokuGenerator {
                 digits[30 * box + i / 3 * 9 + i % 3] = (byte) (filling[i] + 1);
             }
         }
-        Outcome.Solved completed = (Outcome.Solved) solver.solve(Grid.of(digits), Long.MAX_VALUE);
+        Outcome.Solved completed = (Outcome.Solved) search.solve(Grid.of(digits), Long.MAX_VALUE);
         return reshuffle(completed.solution()).digits().clone();
     }
 

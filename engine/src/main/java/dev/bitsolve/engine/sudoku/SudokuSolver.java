@@ -1,70 +1,64 @@
 package dev.bitsolve.engine.sudoku;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves grids and tells whether the solution is the only one. An instance belongs to one thread.
  *
- * <p>A budget counts work, never time. Its unit is scaled to about a microsecond on a current server core.
+ * <p>A budget counts work, never time; its unit is scaled to about a microsecond of a current server core. An outcome
+ * depends on nothing but the grid and the budget: not on the method called, the rest of the batch or the machine.
  */
 public final class SudokuSolver {
-    private long left;
-    private int found;
-    private byte[] first = new byte[0];
+    private final TriadSearch scalar = new TriadSearch();
+    private @Nullable LaneSearch vector;
 
     public SudokuSolver() {}
 
-    /** Names the code that {@link #solveAll} runs in this JVM, for a log line. */
+    /** Names the code that {@link #solveAll} runs in this JVM once it is warm, for a log line. */
     public static String path() {
-        return "scalar";
+        return VectorPath.describe();
     }
 
-    /** The outcome depends on nothing but the grid and the budget. */
+    /** Solves one puzzle, in scalar code. */
     public Outcome solve(Grid puzzle, long budget) {
-        if (puzzle.conflict().isPresent()) {
-            return new Outcome.Impossible();
-        }
-        left = budget;
-        found = 0;
-        search(puzzle.shape(), puzzle.digits().clone());
-        if (left < 0) {
-            return new Outcome.OverBudget();
-        }
-        return found == 0 ? new Outcome.Impossible() : new Outcome.Solved(Grid.of(first), found == 1);
+        return puzzle.shape() == Shape.NINE ? scalar.solve(puzzle, budget) : LearningSearch.solve(puzzle, budget);
     }
 
-    /** One outcome for each puzzle, in order. Sizes may be mixed, and each puzzle has the whole budget. */
+    /**
+     * One outcome for each puzzle, in order. Sizes may be mixed, and each puzzle has the whole budget. In a JVM started
+     * with {@code --add-modules jdk.incubator.vector}, 9x9 puzzles are solved side by side in vector lanes.
+     */
     public List<Outcome> solveAll(List<Grid> puzzles, long budget) {
-        return puzzles.stream().map(puzzle -> solve(puzzle, budget)).toList();
-    }
-
-    private void search(Shape shape, byte[] digits) {
-        int size = shape.size();
-        int[] used = new int[3 * size];
-        for (int cell = 0; cell < digits.length; cell++) {
-            used[cell / size] |= 1 << digits[cell];
-            used[size + cell % size] |= 1 << digits[cell];
-            used[2 * size + shape.box(cell)] |= 1 << digits[cell];
+        Grid[] grids = puzzles.toArray(new Grid[0]);
+        Outcome[] outcomes = new Outcome[grids.length];
+        if (vector == null && VectorPath.isReady()) {
+            vector = new LaneSearch(VectorPath.newLanes());
         }
-        int best = -1;
-        int options = -1;
-        for (int cell = 0; cell < digits.length; cell++) {
-            int taken = used[cell / size] | used[size + cell % size] | used[2 * size + shape.box(cell)];
-            int free = ((2 << size) - 2) & ~taken;
-            if (digits[cell] == 0 && Integer.bitCount(free) < Integer.bitCount(options)) {
-                best = cell;
-                options = free;
+        if (vector != null) {
+            vector.solve(grids, budget, outcomes);
+        } else {
+            solveInTurn(grids, budget, outcomes);
+        }
+        for (int i = 0; i < grids.length; i++) {
+            if (grids[i].shape() != Shape.NINE) {
+                outcomes[i] = LearningSearch.solve(grids[i], budget);
             }
         }
-        if (best < 0) {
-            found++;
-            first = digits.clone();
-            return;
+        return List.of(outcomes);
+    }
+
+    private void solveInTurn(Grid[] grids, long budget, Outcome[] outcomes) {
+        long start = System.nanoTime();
+        int solved = 0;
+        for (int i = 0; i < grids.length; i++) {
+            if (grids[i].shape() == Shape.NINE) {
+                outcomes[i] = scalar.solve(grids[i], budget);
+                solved++;
+            }
         }
-        for (; options != 0 && found < 2 && --left >= 0; options &= options - 1) {
-            digits[best] = (byte) Integer.numberOfTrailingZeros(options);
-            search(shape, digits);
+        if (solved > LaneSearch.SCALAR_TAIL) {
+            VectorPath.wouldHaveServed(System.nanoTime() - start);
         }
-        digits[best] = 0;
     }
 }

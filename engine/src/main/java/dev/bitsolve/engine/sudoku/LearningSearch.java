@@ -1,0 +1,174 @@
+package dev.bitsolve.engine.sudoku;
+
+import static dev.bitsolve.engine.sudoku.Assignment.NO_REASON;
+import static dev.bitsolve.engine.sudoku.Assignment.not;
+import static dev.bitsolve.engine.sudoku.Assignment.option;
+import static dev.bitsolve.engine.sudoku.Assignment.ruledOut;
+import static dev.bitsolve.engine.sudoku.Assignment.taken;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Solves one grid of any size by conflict-driven clause learning on its {@link Cover}. On large grids a plain
+ * depth-first search can spend hours below one early wrong guess; learning and restarts get out from under it.
+ */
+final class LearningSearch {
+    // A step is one look at a literal. The costs of other work are in steps too.
+    private static final int STEPS_PER_UNIT = 80;
+    private static final int STEPS_TO_UNDO = 4;
+    private static final int STEPS_TO_SET_UP = 100;
+
+    private static final int CONFLICTS_PER_RESTART = 100;
+    private static final int FIRST_LEARNT_LIMIT = 2000;
+    private static final int LEARNT_LIMIT_GROWTH = 100;
+
+    private enum Result {
+        FOUND,
+        EXHAUSTED,
+        OVER_BUDGET
+    }
+
+    private final Cover cover;
+    private final long budget;
+    private final Assignment assignment;
+    private final Constraints constraints;
+    private final Activity activity;
+    private final ConflictAnalysis analysis;
+    private final boolean[] lastRuledOut;
+    private long steps;
+    private int restarts;
+    private long conflictsUntilRestart = CONFLICTS_PER_RESTART;
+    private int learntLimit = FIRST_LEARNT_LIMIT;
+
+    private LearningSearch(Cover cover, long budget) {
+        this.cover = cover;
+        this.budget = Math.max(budget, 0);
+        assignment = new Assignment(cover.options());
+        constraints = new Constraints(cover, assignment);
+        activity = new Activity(cover.options());
+        analysis = new ConflictAnalysis(cover.options(), assignment, activity);
+        lastRuledOut = new boolean[cover.options()];
+        steps = (long) STEPS_TO_SET_UP * cover.options();
+    }
+
+    static Outcome solve(Grid puzzle, long budget) {
+        return puzzle.conflict().isPresent()
+                ? new Outcome.Impossible()
+                : new LearningSearch(new Cover(puzzle), budget).searchTwice();
+    }
+
+    private Outcome searchTwice() {
+        Result first = requireEachGroup() ? search() : Result.EXHAUSTED;
+        if (first != Result.FOUND) {
+            return first == Result.EXHAUSTED ? new Outcome.Impossible() : new Outcome.OverBudget();
+        }
+        Grid solution = cover.solution(IntStream.range(0, cover.options())
+                .filter(option -> assignment.holds(taken(option)))
+                .toArray());
+        Result second = forbidThisSolution() ? search() : Result.EXHAUSTED;
+        return second == Result.OVER_BUDGET
+                ? new Outcome.OverBudget()
+                : new Outcome.Solved(solution, second == Result.EXHAUSTED);
+    }
+
+    private boolean requireEachGroup() {
+        for (int[] group : cover.groups()) {
+            if (group.length == 0) {
+                return false;
+            } else if (group.length > 1) {
+                constraints.add(Arrays.stream(group).map(Assignment::taken).toArray(), 0);
+            } else if (assignment.isOpen(group[0])) {
+                assignment.imply(taken(group[0]), NO_REASON);
+            }
+        }
+        return true;
+    }
+
+    /** Any other solution differs in one of the decisions. False if there were none. */
+    private boolean forbidThisSolution() {
+        int level = assignment.level();
+        if (level == 0) {
+            return false;
+        }
+        int[] clause = new int[level];
+        Arrays.setAll(clause, i -> not(assignment.literalAt(assignment.startOf(level - i))));
+        backjump(clause, 0);
+        return true;
+    }
+
+    private Result search() {
+        while (true) {
+            int[] conflict = constraints.propagate();
+            if (conflict == null && assignment.size() == cover.options()) {
+                return Result.FOUND;
+            } else if (conflict != null && assignment.level() == 0) {
+                return Result.EXHAUSTED;
+            } else if ((steps + constraints.steps() + analysis.steps()) / STEPS_PER_UNIT > budget) {
+                return Result.OVER_BUDGET;
+            } else if (conflict != null) {
+                ConflictAnalysis.Lesson lesson = analysis.learn(conflict);
+                backjump(lesson.literals(), lesson.levels());
+                conflictsUntilRestart--;
+            } else if (conflictsUntilRestart <= 0) {
+                restart();
+            } else {
+                decide();
+            }
+        }
+    }
+
+    /** Gives the most active open option the value that it last had, which keeps the parts already solved. */
+    private void decide() {
+        int option = activity.poll();
+        while (!assignment.isOpen(option)) {
+            option = activity.poll();
+        }
+        assignment.decide(lastRuledOut[option] ? ruledOut(option) : taken(option));
+    }
+
+    /** Goes back to the lowest level at which the clause forces its first literal. */
+    private void backjump(int[] clause, int levels) {
+        if (clause.length == 1) {
+            undoTo(0);
+            assignment.imply(clause[0], NO_REASON);
+        } else {
+            undoTo(assignment.levelOf(option(clause[1])));
+            constraints.add(clause, levels);
+            assignment.imply(clause[0], clause);
+        }
+    }
+
+    private void restart() {
+        undoTo(0);
+        conflictsUntilRestart = (long) CONFLICTS_PER_RESTART * luby(++restarts);
+        int neverDropped = cover.groups().length + 1;
+        if (constraints.size() > neverDropped + learntLimit) {
+            constraints.keepBest(neverDropped + learntLimit / 2);
+            learntLimit += LEARNT_LIMIT_GROWTH;
+        }
+    }
+
+    /** Luby's sequence, from index 1: 1, 1, 2, 1, 1, 2, 4, ... */
+    private static int luby(int index) {
+        int rest = index;
+        while (Integer.bitCount(rest + 1) != 1) {
+            rest -= Integer.highestOneBit(rest) - 1;
+        }
+        return (rest + 1) / 2;
+    }
+
+    private void undoTo(int level) {
+        if (level == assignment.level()) {
+            return;
+        }
+        for (int position = assignment.startOf(level + 1); position < assignment.size(); position++) {
+            int literal = assignment.literalAt(position);
+            lastRuledOut[option(literal)] = literal == ruledOut(option(literal));
+            activity.restore(option(literal));
+            steps += STEPS_TO_UNDO;
+        }
+        assignment.undoTo(level);
+        constraints.rewind();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.bitsolve.engine.sudoku;
+
+import static dev.bitsolve.engine.sudoku.Triads.WORDS;
+
+/**
+ * The depth-first search of one 9x9 puzzle, up to its second solution. It is stepped from outside, so that deduction
+ * can run in scalar code or in a vector lane. Both settle on the same triads, so the outcome is the same.
+ *
+ * <p>A guess, with the deduction in both its branches, costs one unit of the budget.
+ */
+final class TriadSearch {
+    // Each guess fixes one digit's row or column in one box.
+    private static final int MAX_DEPTH = 9 * 9 * 2;
+
+    // More than a straight run from a blank grid to its second solution takes.
+    private static final int GUESSES_PER_DIVE = 64;
+
+    private final long[] triads = new long[WORDS];
+    private final long[] untried = new long[2 * WORDS * MAX_DEPTH];
+    private final long[] firstSolution = new long[WORDS];
+    private int untriedEnd;
+    private int solutions;
+    private long budget;
+    private long guesses;
+
+    Outcome solve(Grid puzzle, long budget) {
+        start(puzzle, budget);
+        return finish();
+    }
+
+    void start(Grid puzzle, long budget) {
+        Triads.load(puzzle, triads);
+        untriedEnd = 0;
+        solutions = 0;
+        guesses = 0;
+        this.budget = Math.max(budget, 0);
+    }
+
+    /** The position to deduce from, in place. */
+    long[] triads() {
+        return triads;
+    }
+
+    /** Runs the rest of the search in scalar code. */
+    Outcome finish() {
+        boolean searching = true;
+        while (searching) {
+            searching = Deduction.settle(triads) ? branch() : backtrack();
+        }
+        return outcome();
+    }
+
+    /** Moves on from triads that have settled. False if the search is over. */
+    boolean branch() {
+        int guess = Guess.choose(triads);
+        if (guess == Guess.NONE) {
+            if (++solutions > 1) {
+                return false;
+            }
+            System.arraycopy(triads, 0, firstSolution, 0, WORDS);
+            return backtrack();
+        }
+        if (++guesses > budget) {
+            return false;
+        }
+        System.arraycopy(triads, 0, untried, untriedEnd, WORDS);
+        Guess.deny(guess, untried, untriedEnd);
+        untriedEnd += WORDS;
+        Guess.affirm(guess, triads);
+        if (guesses % GUESSES_PER_DIVE == 0 && untriedEnd < WORDS * MAX_DEPTH) {
+            turnToOldestBranch();
+        }
+        return true;
+    }
+
+    /** Moves on from a contradiction. False if the search is over. */
+    boolean backtrack() {
+        if (untriedEnd == 0) {
+            return false;
+        }
+        untriedEnd -= WORDS;
+        System.arraycopy(untried, untriedEnd, triads, 0, WORDS);
+        return true;
+    }
+
+    Outcome outcome() {
+        if (guesses > budget) {
+            return new Outcome.OverBudget();
+        }
+        return solutions == 0
+                ? new Outcome.Impossible()
+                : new Outcome.Solved(Triads.solution(firstSolution), solutions == 1);
+    }
+
+    /**
+     * On a sparse grid one early guess can open a large subtree with no solution, while its sibling has many. Changing
+     * the order of the open branches gets out of it, and costs nothing when all of them must be searched anyway.
+     */
+    private void turnToOldestBranch() {
+        System.arraycopy(triads, 0, untried, untriedEnd, WORDS);
+        System.arraycopy(untried, 0, triads, 0, WORDS);
+        System.arraycopy(untried, WORDS, untried, 0, untriedEnd);
+    }
+}
