@@ -67,7 +67,7 @@ public final class BrokerSettings {
 
     /** Binds the port for a moment; throws {@link UncheckedIOException} if it is taken. */
     public static int bind(int port) {
-        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getByName(HOST))) {
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,0 +1,76 @@
+package dev.bitsolve.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+
+/** Runs candidates in turn, round after round, so that a noisy machine treats them alike, and prints the spread. */
+public final class Rounds {
+    private final String title;
+    private final String unit;
+    private final Map<String, Callable<Double>> candidates = new LinkedHashMap<>();
+    private final Map<String, List<Double>> figures = new HashMap<>();
+
+    public Rounds(String title, String unit) {
+        this.title = title;
+        this.unit = unit;
+    }
+
+    /** Each call of {@code measure} is one round's figure. */
+    public Rounds add(String name, Callable<Double> measure) {
+        candidates.put(name, measure);
+        figures.put(name, new ArrayList<>());
+        return this;
+    }
+
+    /** Prints each candidate's median and range over the counted rounds. */
+    public Rounds run(int warmUps, int rounds) throws Exception {
+        List<String> order = new ArrayList<>(candidates.keySet());
+        for (int round = -warmUps; round < rounds; round++) {
+            for (String name : order) {
+                double figure = requireNonNull(candidates.get(name)).call();
+                System.err.printf("  %s %s: %s %s%n", round < 0 ? "warm-up" : "round", name, digits(figure), unit);
+                if (round >= 0) {
+                    of(name).add(figure);
+                }
+            }
+            Collections.rotate(order, 1);
+        }
+        System.out.printf("%s, %s: median (range) of %d rounds%n", title, unit, rounds);
+        candidates.keySet().forEach(name -> print(name, of(name)));
+        return this;
+    }
+
+    /** Prints the median and range of the ratio within each round. */
+    public Rounds ratio(String over, String under) {
+        print(
+                over + " / " + under,
+                IntStream.range(0, of(over).size())
+                        .mapToObj(round -> of(over).get(round) / of(under).get(round))
+                        .toList());
+        return this;
+    }
+
+    private List<Double> of(String name) {
+        return requireNonNull(figures.get(name), name);
+    }
+
+    private static void print(String name, List<Double> values) {
+        double[] sorted = values.stream().mapToDouble(value -> value).sorted().toArray();
+        double median = (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+        System.out.printf(
+                "  %-48s %s (%s-%s)%n", name, digits(median), digits(sorted[0]), digits(sorted[sorted.length - 1]));
+    }
+
+    private static String digits(double value) {
+        return String.format(Locale.ROOT, value >= 100 ? "%,.0f" : "%.3g", value);
+    }
+}
