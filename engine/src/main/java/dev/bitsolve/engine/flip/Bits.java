@@ -36,6 +36,15 @@ final class Bits {
         }
     }
 
+    /** A new vector: {@code start} plus those of {@code terms} whose bits are set in {@code chosen}. */
+    static long[] sum(long[] start, long[][] terms, long... chosen) {
+        long[] sum = start.clone();
+        for (int i = next(chosen, 0); i >= 0; i = next(chosen, i + 1)) {
+            add(sum, terms[i]);
+        }
+        return sum;
+    }
+
     /** Adds {@code length} bits of {@code source} to {@code sum}; neither range need start on a word. */
     static void addRange(long[] sum, int to, long[] source, int from, int length) {
         for (int done = 0; done < length; done += 64) {
@@ -69,6 +78,15 @@ final class Bits {
             distance += Long.bitCount(a[i] ^ b[i]);
         }
         return distance;
+    }
+
+    static boolean overlap(long[] a, long[] b) {
+        for (int i = 0; i < a.length; i++) {
+            if ((a[i] & b[i]) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean overlapIsOdd(long[] a, long[] b) {

@@ -13,6 +13,12 @@ final class Factored {
     /** A basis of the quiet patterns: the sets of presses that change nothing. */
     private final long[][] quiet;
 
+    private final long cost;
+    private final long splitCost;
+    private final boolean quietPatternsAreEven;
+    private final @Nullable WordSolver wordSolver;
+    private @Nullable List<Block> blocks;
+
     Factored(Shape shape) {
         this.shape = shape;
         reduction = shape.reduction();
@@ -30,6 +36,66 @@ final class Factored {
             }
         }
         quiet = patterns.toArray(long[][]::new);
+        cost = cost(shape);
+        splitCost = Block.splitCost(quiet, shape.cells());
+        quietPatternsAreEven = patterns.stream().allMatch(pattern -> Bits.weight(pattern) % 2 == 0);
+        boolean fitsWord = shape.words() == 1 && quiet.length <= GoalSearch.GRAY_NULLITY;
+        wordSolver = fitsWord ? new WordSolver(shape, quiet, this::anySolution) : null;
+    }
+
+    /** The ticks that factoring takes. */
+    static long cost(Shape shape) {
+        long seeds = shape.reduction().seedBits();
+        long attempts = seeds + (shape.words() == 1 ? 2L * shape.cells() : 0);
+        return attempts * attemptCost(shape) + seeds * seeds * (4 + Bits.words((int) seeds));
+    }
+
+    private static long attemptCost(Shape shape) {
+        return 100 + shape.rows() * (15 + 10L * shape.stride());
+    }
+
+    long cost() {
+        return cost;
+    }
+
+    /** The ticks for {@link #witness} and {@link #anySolution}. */
+    long solveCost() {
+        return 3 * attemptCost(shape) + (long) quiet.length * shape.words();
+    }
+
+    /** The ticks that the first call of {@link #blocks} takes. */
+    long splitCost() {
+        return splitCost;
+    }
+
+    /** At least the heap that this holds, {@link #blocks} included. */
+    long bytes() {
+        long seeds = reduction.seedBits();
+        long echelon = seeds * (24 + 16L * Bits.words((int) seeds));
+        long patterns = quiet.length * (200 + 8L * shape.words());
+        long classes = quiet.length > GoalSearch.GRAY_NULLITY ? shape.cells() : 0;
+        return 1024 + echelon + patterns + classes * (32 + 8L * Bits.words(quiet.length));
+    }
+
+    Shape shape() {
+        return shape;
+    }
+
+    /** If so, all solutions of a board have an even number of presses, or all an odd number. */
+    boolean quietPatternsAreEven() {
+        return quietPatternsAreEven;
+    }
+
+    @Nullable
+    WordSolver wordSolver() {
+        return wordSolver;
+    }
+
+    synchronized List<Block> blocks() {
+        if (blocks == null) {
+            blocks = Block.split(quiet, shape.cells());
+        }
+        return blocks;
     }
 
     long[][] quiet() {

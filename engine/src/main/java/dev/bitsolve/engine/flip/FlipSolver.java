@@ -5,43 +5,54 @@ import java.util.List;
 
 /** Solves any board under any rules. Safe for any number of threads. */
 public final class FlipSolver {
-    private static final FlipSolver SHARED = new FlipSolver();
+    private static final FlipSolver SHARED = new FlipSolver(32 << 20);
 
-    private FlipSolver() {}
+    private final ShapeCache shapes;
 
+    FlipSolver(long cacheBytes) {
+        shapes = new ShapeCache(cacheBytes);
+    }
+
+    /** The process's solver, which keeps up to 32 MiB of factored shapes. */
     public static FlipSolver shared() {
         return SHARED;
     }
 
-    /** The outcome depends on the arguments alone. A unit of {@code budget} is about a microsecond's work. */
+    /**
+     * The outcome depends on the arguments alone. A larger budget can better it only if it is over budget, or solved
+     * but not optimal.
+     *
+     * @param budget in units of about a microsecond's work
+     */
     public FlipOutcome solve(Board board, Rules rules, Target target, long budget) {
-        Shape shape = Shape.of(board, rules);
-        if ((long) shape.reduction().seedBits() * shape.rows() * shape.stride() / 100 > budget) {
+        Work work = new Work(budget);
+        Factored factored = shapes.get(Shape.of(board, rules), work);
+        if (factored == null) {
             return new FlipOutcome.OverBudget();
         }
-        Factored factored = new Factored(shape);
-        long[][] quiet = factored.quiet();
-        boolean sweep = quiet.length < 32 && ((long) shape.words() << quiet.length) / 500 <= budget;
+        WordSolver wordSolver = factored.wordSolver();
+        return wordSolver != null
+                ? wordSolver.solve(board, target.goals())
+                : solve(factored, board, target.goals(), work);
+    }
+
+    private static FlipOutcome solve(Factored factored, Board board, List<Target.Goal> goals, Work work) {
+        if (!work.take(goals.size() * factored.solveCost())) {
+            return new FlipOutcome.OverBudget();
+        }
+        List<GoalSearch> reachable = new ArrayList<>();
         List<FlipOutcome.Witness> witnesses = new ArrayList<>();
-        FlipOutcome.Solved best = null;
-        for (Target.Goal goal : target.goals()) {
+        for (Target.Goal goal : goals) {
             long[] change = goal.change(board).words();
             long[] witness = factored.witness(change);
-            if (witness != null) {
-                witnesses.add(new FlipOutcome.Witness(goal, shape.board(witness)));
-                continue;
-            }
-            long[] presses = factored.anySolution(change);
-            for (long step = 1; step <= (sweep ? 1L << quiet.length : 1); step++) {
-                int moves = Bits.weight(presses);
-                if (best == null || moves < best.moves()) {
-                    best = new FlipOutcome.Solved(shape.board(presses.clone()), goal, sweep ? moves : 0, quiet.length);
-                }
-                if (Long.numberOfTrailingZeros(step) < quiet.length) {
-                    Bits.add(presses, quiet[Long.numberOfTrailingZeros(step)]);
-                }
+            if (witness == null) {
+                reachable.add(new GoalSearch(goal, factored, change));
+            } else {
+                witnesses.add(new FlipOutcome.Witness(goal, factored.shape().board(witness)));
             }
         }
-        return best != null ? best : new FlipOutcome.Impossible(List.copyOf(witnesses), quiet.length);
+        return reachable.isEmpty()
+                ? new FlipOutcome.Impossible(List.copyOf(witnesses), factored.quiet().length)
+                : FewestPresses.find(factored, reachable, work);
     }
 }

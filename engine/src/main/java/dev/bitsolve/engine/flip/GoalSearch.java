@@ -1,0 +1,92 @@
+package dev.bitsolve.engine.flip;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The search for the fewest presses to one goal that can be reached: the sum of a search for each block. */
+final class GoalSearch {
+    /** Up to here, trying each solution in turn beats any preparation. */
+    static final int GRAY_NULLITY = 8;
+
+    private final Target.Goal goal;
+    private final Factored factored;
+    private final List<BlockSearch> blocks = new ArrayList<>();
+    private long[] start;
+    private int startWeight;
+
+    /** A bound that needs no search: one press changes only so many cells. */
+    private int plainBound;
+
+    GoalSearch(Target.Goal goal, Factored factored, long[] change) {
+        this.goal = goal;
+        this.factored = factored;
+        start = factored.anySolution(change);
+        startWeight = Bits.weight(start);
+        int reach = factored.shape().reach();
+        plainBound = (Bits.weight(change) + reach - 1) / reach;
+    }
+
+    /** Settles a small nullity, or splits a large one into blocks, if the budget covers that. */
+    void begin(Work work) {
+        long[][] quiet = factored.quiet();
+        if (quiet.length <= GRAY_NULLITY) {
+            if (work.take((4L + start.length) << quiet.length)) {
+                tryEachInGrayOrder(quiet);
+            }
+        } else if (work.take(factored.splitCost())) {
+            for (Block block : factored.blocks()) {
+                blocks.add(new BlockSearch(block, start, startWeight));
+            }
+        }
+    }
+
+    /** Gray-code order reaches each next solution by adding a single pattern. */
+    private void tryEachInGrayOrder(long[][] quiet) {
+        long[] solution = start.clone();
+        int bestStep = 0;
+        for (int step = 1; step < 1 << quiet.length; step++) {
+            Bits.add(solution, quiet[Integer.numberOfTrailingZeros(step)]);
+            int weight = Bits.weight(solution);
+            if (weight < startWeight) {
+                startWeight = weight;
+                bestStep = step;
+            }
+        }
+        start = Bits.sum(start, quiet, bestStep ^ (bestStep >>> 1));
+        plainBound = startWeight;
+    }
+
+    Target.Goal goal() {
+        return goal;
+    }
+
+    List<BlockSearch> blocks() {
+        return blocks;
+    }
+
+    int moves() {
+        int moves = startWeight;
+        for (BlockSearch block : blocks) {
+            moves -= block.saving();
+        }
+        return moves;
+    }
+
+    int lowerBound() {
+        int searched = blocks.isEmpty() ? 0 : startWeight;
+        for (BlockSearch block : blocks) {
+            searched -= block.savingBound();
+        }
+        int bound = Math.max(plainBound, searched);
+        return factored.quietPatternsAreEven() ? bound + ((bound ^ startWeight) & 1) : bound;
+    }
+
+    long[] presses() {
+        long[] presses = start.clone();
+        for (BlockSearch block : blocks) {
+            Bits.add(presses, start);
+            Bits.add(presses, block.best());
+        }
+        return presses;
+    }
+}

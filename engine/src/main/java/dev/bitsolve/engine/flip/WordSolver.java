@@ -1,0 +1,76 @@
+package dev.bitsolve.engine.flip;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The short way for a shape that fits in one word and has few quiet patterns, such as the 5x5 toy. */
+final class WordSolver {
+    private final Shape shape;
+    private final long[] quiet;
+
+    /** Solving is linear: the presses for a change that can be made are the sum of these over its cells. */
+    private final long[] pressesByCell;
+
+    WordSolver(Shape shape, long[][] quietPatterns, UnaryOperator<long[]> anySolution) {
+        this.shape = shape;
+        quiet = new long[quietPatterns.length];
+        for (int i = 0; i < quiet.length; i++) {
+            quiet[i] = quietPatterns[i][0];
+        }
+        pressesByCell = new long[shape.cells()];
+        for (int cell = 0; cell < pressesByCell.length; cell++) {
+            pressesByCell[cell] = anySolution.apply(new long[] {1L << cell})[0];
+        }
+    }
+
+    FlipOutcome solve(Board board, List<Target.Goal> goals) {
+        Target.Goal reached = null;
+        long best = 0;
+        for (int i = 0; i < goals.size(); i++) {
+            long change = goals.get(i).change(board).words()[0];
+            if (witness(change) == 0) {
+                long presses = fewestPresses(change);
+                if (reached == null || Long.bitCount(presses) < Long.bitCount(best)) {
+                    reached = goals.get(i);
+                    best = presses;
+                }
+            }
+        }
+        if (reached != null) {
+            return new FlipOutcome.Solved(shape.board(new long[] {best}), reached, Long.bitCount(best), quiet.length);
+        }
+        List<FlipOutcome.Witness> witnesses = new ArrayList<>(goals.size());
+        for (Target.Goal goal : goals) {
+            long witness = witness(goal.change(board).words()[0]);
+            witnesses.add(new FlipOutcome.Witness(goal, shape.board(new long[] {witness})));
+        }
+        return new FlipOutcome.Impossible(List.copyOf(witnesses), quiet.length);
+    }
+
+    private long witness(long change) {
+        for (long pattern : quiet) {
+            if (Long.bitCount(pattern & change) % 2 != 0) {
+                return pattern;
+            }
+        }
+        return 0;
+    }
+
+    /** Ties go to the lowest number, as in {@link FlipTable}. */
+    private long fewestPresses(long change) {
+        long presses = 0;
+        for (long cells = change; cells != 0; cells &= cells - 1) {
+            presses ^= pressesByCell[Long.numberOfTrailingZeros(cells)];
+        }
+        long best = presses;
+        for (int step = 1; step < 1 << quiet.length; step++) {
+            presses ^= quiet[Integer.numberOfTrailingZeros(step)];
+            int longer = Long.bitCount(presses) - Long.bitCount(best);
+            if (longer < 0 || (longer == 0 && Long.compareUnsigned(presses, best) < 0)) {
+                best = presses;
+            }
+        }
+        return best;
+    }
+}
