@@ -75,6 +75,7 @@ final class BlockSearch {
             long[] keys = new long[block.classes()];
             Arrays.setAll(keys, index -> -Math.abs(changeCosts[index]));
             offer(InformationSet.firstOf(block, classesInOrder(keys), work).greedySolution(start, changeCosts));
+            work.count(1);
             if (isNearlyFree()) {
                 savingBound = saving;
             }
@@ -87,6 +88,7 @@ final class BlockSearch {
             long[] signatures = new long[block.classes()];
             Arrays.setAll(signatures, index -> block.signature(index)[0]);
             offer(Bits.sum(start, block.patterns(), WalshSweep.cheapest(block.dimension(), signatures, changeCosts)));
+            work.count((1L << block.dimension()) - 1);
             savingBound = saving;
         }
     }
@@ -109,7 +111,8 @@ final class BlockSearch {
     /** Looks near the best solution for a better one, if that costs at most {@code limit}. */
     void improve(Work work, long limit) {
         int window = Math.min(WINDOW, block.dimension());
-        long cost = InformationSet.switchesCost(block) + WalshSweep.cost(window, block.classes()) + 400L * block.classes();
+        long cost =
+                InformationSet.switchesCost(block) + WalshSweep.cost(window, block.classes()) + 400L * block.classes();
         if (cost > limit || !work.take(cost)) {
             return;
         }
@@ -128,6 +131,7 @@ final class BlockSearch {
         }
         Arrays.setAll(costs, index -> signatures[index] == 0 ? 0 : costs[index]);
         offer(Bits.sum(best, free, WalshSweep.cheapest(window, signatures, costs)));
+        work.count((1L << window) - 1);
         descend(switches, work);
         descend(block.patterns(), work);
     }
@@ -136,6 +140,7 @@ final class BlockSearch {
     private void descend(long[][] patterns, Work work) {
         for (int before = -1; before < saving && work.take((long) patterns.length * start.length); ) {
             before = saving;
+            work.count(patterns.length);
             for (long[] pattern : patterns) {
                 if (startWeight - Bits.distance(best, pattern) > saving) {
                     long[] better = best.clone();

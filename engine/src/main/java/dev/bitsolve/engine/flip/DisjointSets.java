@@ -57,12 +57,16 @@ final class DisjointSets {
         if (sets.isEmpty() || round > block.dimension()) {
             return Work.UNAFFORDABLE;
         }
+        long search = (long) Math.min(candidatesPerSet() * (6 + 0.6 * presses.length), (double) Work.UNAFFORDABLE);
+        return InformationSet.greedySolutionCost(block) + InformationSet.switchesCost(block) + search;
+    }
+
+    private double candidatesPerSet() {
         double candidates = 1;
         for (int i = 0; i < round; i++) {
             candidates = candidates * (block.dimension() - i) / (i + 1);
         }
-        long search = (long) Math.min(candidates * (6 + 0.6 * presses.length), (double) Work.UNAFFORDABLE);
-        return InformationSet.greedySolutionCost(block) + InformationSet.switchesCost(block) + search;
+        return candidates;
     }
 
     /** Deals one more set, or searches one set one token deeper. */
@@ -73,6 +77,7 @@ final class DisjointSets {
         }
         InformationSet set = InformationSet.firstOf(block, sets.get(nextSet), work);
         found.accept(new Neighbourhood(set.switches()).lightest(set.greedySolution(presses, changeCosts), round));
+        work.count((long) candidatesPerSet());
         provedWaste++;
         if (++nextSet == sets.size()) {
             nextSet = 0;
@@ -91,6 +96,7 @@ final class DisjointSets {
         if (set.isComplete()) {
             sets.add(set.members());
             found.accept(set.greedySolution(presses, changeCosts));
+            work.count(1);
             provedWaste++;
         } else {
             round = 1;

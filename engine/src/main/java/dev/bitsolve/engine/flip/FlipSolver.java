@@ -1,5 +1,6 @@
 package dev.bitsolve.engine.flip;
 
+import dev.bitsolve.engine.flip.FlipComparison.Run;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,14 +26,56 @@ public final class FlipSolver {
      * @param budget in units of about a microsecond's work
      */
     public FlipOutcome solve(Board board, Rules rules, Target target, long budget) {
+        return solve(board, rules, target, new Work(budget));
+    }
+
+    /** Solves the board, then runs the methods in the order given on what is left of the same budget. */
+    public FlipComparison compare(Board board, Rules rules, Target target, List<FlipMethod> methods, long budget) {
         Work work = new Work(budget);
+        FlipOutcome outcome = solve(board, rules, target, work);
+        List<Run> runs = new ArrayList<>();
+        for (FlipMethod method : methods) {
+            runs.add(
+                    switch (method) {
+                        case TABLE -> lookUp(board, rules, target);
+                        case ENUMERATE, BY_COUNT, BFS, DFS -> StateSearch.run(method, board, rules, target, work);
+                        case FIRST_ROW -> FirstRowSearch.run(board, rules, target, work);
+                        case ALGEBRA -> asRun(outcome, work.steps());
+                    });
+        }
+        return new FlipComparison(outcome, List.copyOf(runs));
+    }
+
+    private static Run lookUp(Board board, Rules rules, Target target) {
+        if (!rules.equals(Rules.CLASSIC) || board.rows() != FlipTable.SIDE || board.columns() != FlipTable.SIDE) {
+            return Run.unsupported(FlipMethod.TABLE);
+        }
+        int fewest = Run.NO_SOLUTION;
+        for (Target.Goal goal : target.goals()) {
+            int answer = FlipTable.shared().toWhite((int) goal.change(board).words()[0]);
+            if (answer != FlipTable.IMPOSSIBLE) {
+                fewest = Math.min(fewest, FlipTable.moves(answer));
+            }
+        }
+        return Run.finished(FlipMethod.TABLE, target.goals().size(), fewest);
+    }
+
+    private static Run asRun(FlipOutcome outcome, long steps) {
+        if (outcome instanceof FlipOutcome.OverBudget) {
+            return Run.overBudget(FlipMethod.ALGEBRA, steps);
+        }
+        int fewest = outcome instanceof FlipOutcome.Solved solved ? solved.moves() : Run.NO_SOLUTION;
+        return Run.finished(FlipMethod.ALGEBRA, steps, fewest);
+    }
+
+    private FlipOutcome solve(Board board, Rules rules, Target target, Work work) {
         Factored factored = shapes.get(Shape.of(board, rules), work);
         if (factored == null) {
             return new FlipOutcome.OverBudget();
         }
         WordSolver wordSolver = factored.wordSolver();
         return wordSolver != null
-                ? wordSolver.solve(board, target.goals())
+                ? wordSolver.solve(board, target.goals(), work)
                 : solve(factored, board, target.goals(), work);
     }
 
@@ -40,6 +83,7 @@ public final class FlipSolver {
         if (!work.take(goals.size() * factored.solveCost())) {
             return new FlipOutcome.OverBudget();
         }
+        work.count(goals.size());
         List<GoalSearch> reachable = new ArrayList<>();
         List<FlipOutcome.Witness> witnesses = new ArrayList<>();
         for (Target.Goal goal : goals) {

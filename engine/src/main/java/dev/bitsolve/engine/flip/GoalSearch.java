@@ -32,6 +32,7 @@ final class GoalSearch {
         if (quiet.length <= GRAY_NULLITY) {
             if (work.take((4L + start.length) << quiet.length)) {
                 tryEachInGrayOrder(quiet);
+                work.count((1L << quiet.length) - 1);
             }
         } else if (work.take(factored.splitCost())) {
             for (Block block : factored.blocks()) {

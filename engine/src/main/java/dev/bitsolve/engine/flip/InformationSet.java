@@ -80,6 +80,6 @@ final class InformationSet {
     }
 
     private static long additionCost(Block block) {
-        return 8 + block.patterns()[0].length / 4;
+        return 8L + block.patterns()[0].length / 4;
     }
 }

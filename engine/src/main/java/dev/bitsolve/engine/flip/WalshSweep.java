@@ -33,7 +33,8 @@ final class WalshSweep {
     private static final long LANE_TOPS = EVERY_LANE << 15;
 
     /** By a signature's low two bits: one in each lane whose number overlaps them oddly. */
-    private static final long[] LANE_WAVES = {0, 0x0001_0000_0001_0000L, 0x0001_0001_0000_0000L, 0x0000_0001_0001_0000L};
+    private static final long[] LANE_WAVES = {0, 0x0001_0000_0001_0000L, 0x0001_0001_0000_0000L, 0x0000_0001_0001_0000L
+    };
 
     /** By its next seven: all ones in each word whose number overlaps them oddly. */
     private static final long[][] WORD_WAVES = wordWaves();

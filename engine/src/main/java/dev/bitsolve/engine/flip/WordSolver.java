@@ -24,12 +24,14 @@ final class WordSolver {
         }
     }
 
-    FlipOutcome solve(Board board, List<Target.Goal> goals) {
+    FlipOutcome solve(Board board, List<Target.Goal> goals, Work work) {
         Target.Goal reached = null;
         long best = 0;
         for (int i = 0; i < goals.size(); i++) {
             long change = goals.get(i).change(board).words()[0];
-            if (witness(change) == 0) {
+            boolean possible = witness(change) == 0;
+            work.count(possible ? 1L << quiet.length : 1);
+            if (possible) {
                 long presses = fewestPresses(change);
                 if (reached == null || Long.bitCount(presses) < Long.bitCount(best)) {
                     reached = goals.get(i);

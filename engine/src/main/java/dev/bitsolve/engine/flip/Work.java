@@ -11,6 +11,7 @@ final class Work {
     static final long UNAFFORDABLE = 1L << 54;
 
     private long left;
+    private long steps;
 
     Work(long units) {
         left = Math.min(units, UNAFFORDABLE / TICKS_PER_UNIT - 1) * TICKS_PER_UNIT;
@@ -28,6 +29,15 @@ final class Work {
     /** Charges for what could not be known beforehand. */
     void charge(long ticks) {
         left -= ticks;
+    }
+
+    /** Notes solutions weighed, or goals disproved, for {@link FlipMethod#ALGEBRA}. */
+    void count(long more) {
+        steps += more;
+    }
+
+    long steps() {
+        return steps;
     }
 
     long left() {

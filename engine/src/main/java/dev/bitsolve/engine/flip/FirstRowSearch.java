@@ -1,0 +1,42 @@
+package dev.bitsolve.engine.flip;
+
+import dev.bitsolve.engine.flip.FlipComparison.Run;
+
+/** The method that tries every first row. Only the cell below can then still change a cell, so the rest is forced. */
+final class FirstRowSearch {
+    private static final int MAX_COLUMNS = 32;
+
+    private FirstRowSearch() {}
+
+    static Run run(Board board, Rules rules, Target target, Work work) {
+        if (!rules.equals(Rules.CLASSIC) || board.columns() > MAX_COLUMNS) {
+            return Run.unsupported(FlipMethod.FIRST_ROW);
+        }
+        long firstRows = 1L << board.columns();
+        if (!work.take(target.goals().size() * firstRows * (2 + 3L * board.rows() / 2))) {
+            return Run.overBudget(FlipMethod.FIRST_ROW, 0);
+        }
+        long steps = 0;
+        int fewest = Run.NO_SOLUTION;
+        for (Target.Goal goal : target.goals()) {
+            long[] rows = Shape.of(board, rules).toRows(goal.change(board).words());
+            for (long firstRow = 0; firstRow < firstRows; firstRow++, steps++) {
+                fewest = Math.min(fewest, presses(rows, firstRow, firstRows - 1));
+            }
+        }
+        return Run.finished(FlipMethod.FIRST_ROW, steps, fewest);
+    }
+
+    private static int presses(long[] rows, long firstRow, long wholeRow) {
+        int count = 0;
+        long above = 0;
+        long pressed = firstRow;
+        for (long row : rows) {
+            count += Long.bitCount(pressed);
+            long stillLit = (row ^ above ^ pressed ^ (pressed << 1) ^ (pressed >>> 1)) & wholeRow;
+            above = pressed;
+            pressed = stillLit;
+        }
+        return pressed == 0 ? count : Run.NO_SOLUTION;
+    }
+}
