@@ -166,10 +166,10 @@ final class BoardText {
         }
         int side = (int) Math.sqrt(length);
         if (!oneString && commonRowLength() != rows) {
-            throw refusal(field + " has " + rows + " rows of " + rowEnds[0] + " cells; a Sudoku is square");
+            throw refusal(field + " is " + rows + "x" + rowEnds[0] + "; a Sudoku is square");
         }
         if (side * side != length || !SUDOKU_SIDES.contains(side)) {
-            throw refusal(field + " has " + length + " cells; a Sudoku has 16, 36, 81, 256 or 625");
+            throw refusal(field + " has " + cells(length) + "; a Sudoku has 16, 36, 81, 256 or 625");
         }
         for (int cell = 0; cell < length; cell++) {
             int digit = SudokuSymbols.digitOf(cells[cell]);
@@ -192,10 +192,14 @@ final class BoardText {
         for (int row = 1; row < rows; row++) {
             int count = rowEnds[row] - rowStart(row);
             if (count != rowEnds[0]) {
-                throw refusal(rowName(row) + " has " + count + " cells; row 1 has " + rowEnds[0]);
+                throw refusal(rowName(row) + " has " + cells(count) + "; row 1 has " + rowEnds[0]);
             }
         }
         return rowEnds[0];
+    }
+
+    private static String cells(int count) {
+        return count + (count == 1 ? " cell" : " cells");
     }
 
     private String rowName(int row) {

@@ -27,6 +27,14 @@ final class Json {
                 .build();
     }
 
+    /**
+     * The same settings with a table of field names of its own. A factory keeps the names that its parsers have met,
+     * and callers choose those, so a lasting one could be made to fill the heap.
+     */
+    static JsonFactory forgetful(JsonFactory settings) {
+        return settings.copy();
+    }
+
     /** The id that the parser stands on, or null if the value is neither a string nor an integer. */
     static @Nullable RequestId readId(JsonParser json) {
         boolean numeric = json.currentToken() == JsonToken.VALUE_NUMBER_INT;

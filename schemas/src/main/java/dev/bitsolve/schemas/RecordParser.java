@@ -13,14 +13,19 @@ import tools.jackson.core.ObjectReadContext;
  * Each record ends the input, so no value can run on into the next.
  */
 final class RecordParser {
+    /** A parser remembers every field name that it meets, so it is replaced after this many bytes. */
+    private static final int PARSER_LIFE = 1 << 20;
+
     private final Feed feed = new Feed();
     private final Rest rest = new Rest();
     private @Nullable JsonParser shared;
+    private long bytesRead;
 
     /** Reads one JSON object and nothing else from the record; null if that fails in any way. */
     <T> @Nullable T tryRead(byte[] record, Function<JsonParser, T> readObject) {
-        JsonParser json = shared == null ? Json.WIRE.createParser(ObjectReadContext.empty(), feed) : shared;
+        JsonParser json = shared == null || bytesRead > PARSER_LIFE ? newParser() : shared;
         shared = null;
+        bytesRead += record.length;
         feed.record = record;
         feed.position = 0;
         try {
@@ -33,6 +38,11 @@ final class RecordParser {
         } catch (JacksonException | IllegalArgumentException e) {
             return null;
         }
+    }
+
+    private JsonParser newParser() {
+        bytesRead = 0;
+        return Json.forgetful(Json.WIRE).createParser(ObjectReadContext.empty(), feed);
     }
 
     private static final class Feed extends InputStream {

@@ -34,13 +34,13 @@ public final class RequestReader {
 
     /** A parser of its own gives positions within this record, and a verdict that no earlier record can touch. */
     private Request readAlone(byte[] value) {
-        try (JsonParser json = Json.WIRE.createParser(ObjectReadContext.empty(), value)) {
+        try (JsonParser json = Json.forgetful(Json.WIRE).createParser(ObjectReadContext.empty(), value)) {
             try {
                 Request request = fields.apply(json);
                 requireEnd(json, value);
                 return request;
             } catch (StreamConstraintsException e) {
-                throw json.streamReadContext().getNestingDepth() >= Limits.JSON_DEPTH
+                throw json.streamReadContext().getNestingDepth() > Limits.JSON_DEPTH
                         ? new InvalidRequestException(
                                 ErrorCodes.TOO_DEEP, "the JSON is nested more than " + Limits.JSON_DEPTH + " deep")
                         : new InvalidRequestException(ErrorCodes.TOO_LARGE, "a name or number is too long");
@@ -63,7 +63,8 @@ public final class RequestReader {
     /** Jackson's own words, without its advice to programmers. */
     private static String cause(JacksonException e) {
         String words = String.valueOf(e.getOriginalMessage())
-                .split(" \\((start marker|for \\w+ starting)|: enable|\\(not recognized", 2)[0];
+                .replace("'\uFEFF'", "a byte-order mark")
+                .split(" \\((consider enabling|start marker|for \\w+ starting)|: enable|\\(not recognized", 2)[0];
         return InvalidRequestException.printable(
                 words.substring(0, Math.min(words.length(), 200)).strip());
     }
@@ -74,21 +75,29 @@ public final class RequestReader {
         PuzzleType type = null;
         byte[] bytes = value == null ? new byte[0] : value;
         int scanned = Math.min(bytes.length, 2 * Limits.REQUEST_BYTES);
-        try (JsonParser json = DEEP.createParser(ObjectReadContext.empty(), bytes, 0, scanned)) {
+        try (JsonParser json = Json.forgetful(DEEP).createParser(ObjectReadContext.empty(), bytes, 0, scanned)) {
             boolean object = json.nextToken() == JsonToken.START_OBJECT;
             while (object && json.nextToken() == JsonToken.PROPERTY_NAME) {
                 String name = json.currentName();
                 JsonToken token = json.nextToken();
                 if (id == null && name.equals("id")) {
-                    id = Json.readId(json);
+                    id = idIfAllowed(json);
                 } else if (type == null && name.equals("type") && token == JsonToken.VALUE_STRING) {
                     type = Choice.named(json.getString(), PuzzleType.ALL);
                 }
                 json.skipChildren();
             }
-        } catch (JacksonException | InvalidRequestException e) {
+        } catch (JacksonException e) {
             // What was found before the fault is all there is.
         }
         return new Reply(id, type, problem, null);
+    }
+
+    private static @Nullable RequestId idIfAllowed(JsonParser json) {
+        try {
+            return Json.readId(json);
+        } catch (InvalidRequestException tooLong) {
+            return null;
+        }
     }
 }
