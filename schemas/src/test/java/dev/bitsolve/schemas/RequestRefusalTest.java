@@ -1,0 +1,208 @@
+package dev.bitsolve.schemas;
+
+import static dev.bitsolve.schemas.Wire.json;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RequestRefusalTest {
+    private static final String GOOD = "{'type':'flip','board':'bwwb/bbwb/bwwb/bwww'}";
+
+    private final RequestReader reader = new RequestReader();
+
+    /** Reads the value between two good ones, which it must not disturb. */
+    private Answer.Problem refuse(byte[] value) {
+        assertThat(reader.read(json(GOOD))).isEqualTo(Wire.FLIP);
+        Object verdict = Wire.verdict(reader, value);
+        assertThat(reader.read(json(GOOD))).isEqualTo(Wire.FLIP);
+        assertThat(verdict).isInstanceOf(Answer.Problem.class);
+        return (Answer.Problem) verdict;
+    }
+
+    private void assertRefused(byte[] value, String code, String message) {
+        Answer.Problem problem = refuse(value);
+        assertThat(problem.code()).isEqualTo(code);
+        assertThat(problem.message()).contains(message.replace('\'', '"'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                                    | empty          | value is empty
+            `  `                                                  | empty          | value is empty
+            bwwb                                                  | not-json       | not JSON near byte
+            {'type':'flip','board':'bw                            | not-json       | end-of-input
+            {'type':'flip','board':'b'                            | not-json       | end-of-input
+            {'type':'flip','board':['b'                           | not-json       | end-of-input
+            {'type':'flip','board':'b',}                          | not-json       | not JSON near byte 2
+            {'type':'flip','board':'b'} x                         | not-json       | text follows the object, which ends at byte 27
+            {'type':'flip','board':'b'}{'type':'flip','board':'b'}| not-json       | text follows the object
+            []                                                    | not-an-object  | one JSON object
+            null                                                  | not-an-object  | one JSON object
+            '{}'                                                  | not-an-object  | one JSON object
+            {}                                                    | missing-field  | type is missing
+            {'type':'flip','board':null}                          | missing-field  | board is missing
+            {'type':'flip','board':'b','neighbors':'king'}        | unknown-field  | unknown field 'neighbors'; the fields are id, type
+            {'Type':'flip','board':'b'}                           | unknown-field  | unknown field 'Type'
+            {'type':'flip','board':'b','board':'w'}               | repeated-field | board is given twice
+            {'id':null,'id':1}                                    | repeated-field | id is given twice
+            {'id':1.5}                                            | bad-field      | id must be a string or an integer
+            {'type':'chess'}                                      | bad-field      | type is 'chess'; it must be one of flip, lights-out, sudoku
+            {'task':7}                                            | bad-field      | task is '7'; it must be one of solve, explain, compare
+            {'neighbours':'knight'}                               | bad-field      | one of plus, diagonal, king, row-column
+            {'wrap':'true'}                                       | bad-field      | wrap must be true or false
+            {'methods':'x'}                                       | bad-field      | methods must be an array
+            {'methods':['x',1]}                                   | bad-field      | methods must be an array
+            {'type':'flip','board':'b','methods':['x']}           | bad-field      | methods is for the tasks explain and compare
+            {'type':'flip','board':'b','target':'off'}            | bad-field      | target is 'off'; it must be one of either, white, black
+            {'type':'sudoku','board':'1','wrap':false}            | bad-field      | wrap is for flip and lights-out, not sudoku
+            {'type':'flip','board':7}                             | bad-board      | board must be a string or an array of rows
+            {'type':'flip','board':''}                            | bad-board      | board has no cells
+            {'type':'flip','board':['bw',null]}                   | bad-board      | row 2 must be a string or an array of numbers
+            {'type':'flip','board':['bw','bw','bwb']}             | bad-board      | row 3 has 3 cells; row 1 has 2
+            {'type':'flip','board':'bw/xw'}                       | bad-board      | r2c1 is 'x'; flip cells are b and w
+            {'type':'flip','board':[[0,1]]}                       | bad-board      | for numbers use the type lights-out
+            {'type':'flip','board':'bw','target':'b/w'}           | bad-board      | target is 2x1; board is 1x2
+            {'type':'flip','board':'bw/bw','target':'bw/b'}       | bad-board      | target row 2 has 1 cell;
+            {'type':'lights-out','board':[[0,12]]}                | bad-board      | r1c2 is 12; lights-out cells are 1 and 0
+            {'type':'lights-out','board':[[0,-1]]}                | bad-board      | row 1 holds '-1'
+            {'type':'sudoku','board':'123'}                       | bad-board      | board has 3 cells; a Sudoku has 16, 36, 81, 256 or 625
+            {'type':'sudoku','board':['12345678','12345678']}     | bad-board      | board is 2x8; a Sudoku is square
+            {'type':'sudoku','board':'1234 .... ..5. ....'}       | bad-board      | r3c3 is '5'; cells of a 4x4 Sudoku are 1 to 4
+            """)
+    void aFaultyRequestIsRefusedWithItsCause(String value, String code, String message) {
+        assertRefused(json(value), code, message);
+    }
+
+    @Test
+    void aNullValueIsEmpty() {
+        assertRefused(null, ErrorCodes.EMPTY, "no value");
+    }
+
+    @Test
+    void bytesThatAreNotUtf8AreNotJson() {
+        assertRefused(new byte[] {'{', '"', 'i', 'd', '"', ':', '"', -1, '"', '}'}, ErrorCodes.NOT_JSON, "UTF-8");
+        assertThat(refuse(GOOD.replace('\'', '"').getBytes(UTF_16)).code()).isEqualTo(ErrorCodes.NOT_JSON);
+    }
+
+    @Test
+    void aByteOrderMarkIsNamed() {
+        assertRefused(json("\uFEFF" + GOOD), ErrorCodes.NOT_JSON, "byte-order mark");
+    }
+
+    @Test
+    void theSizeLimitIsExact() {
+        String padded = GOOD + " ".repeat(Limits.REQUEST_BYTES - GOOD.length());
+        assertThat(reader.read(json(padded))).isEqualTo(Wire.FLIP);
+        assertRefused(json(padded + " "), ErrorCodes.TOO_LARGE, "1048577 bytes; the limit is 1048576");
+    }
+
+    @Test
+    void textFarAfterTheObjectIsStillSeen() {
+        assertRefused(json(GOOD + " ".repeat(100_000) + "x"), ErrorCodes.NOT_JSON, "text follows the object");
+    }
+
+    @Test
+    void theDepthLimitIsExact() {
+        assertThat(reader.read(withMeta("[".repeat(15) + "]".repeat(15)))).isEqualTo(Wire.FLIP);
+        assertRefused(withMeta("[".repeat(16) + "]".repeat(16)), ErrorCodes.TOO_DEEP, "more than 16 deep");
+        assertRefused(withMeta("[".repeat(500_000)), ErrorCodes.TOO_DEEP, "more than 16 deep");
+    }
+
+    @Test
+    void anEndlessNumberIsTooLargeAtAnyAllowedDepth() {
+        assertRefused(withMeta("9".repeat(5000)), ErrorCodes.TOO_LARGE, "too long");
+        assertRefused(withMeta("[".repeat(15) + "9".repeat(5000) + "]".repeat(15)), ErrorCodes.TOO_LARGE, "too long");
+    }
+
+    @Test
+    void theIdLimitCountsCharactersNotUtf16Units() {
+        String longest = "\uD83D\uDE00".repeat(Limits.ID_CHARACTERS);
+        assertThat(reader.read(json(GOOD.replace("{", "{'id':'" + longest + "',")))
+                        .id())
+                .isEqualTo(RequestId.of(longest));
+        assertRefused(json("{'id':'" + "x".repeat(257) + "'}"), ErrorCodes.BAD_FIELD, "longer than 256");
+    }
+
+    @Test
+    void theBoardLimitIsExact() {
+        String row = "b".repeat(256) + "/";
+        assertThat(reader.read(flip(row.repeat(256)))).isEqualTo(Request.flip(row.repeat(256)));
+        assertRefused(flip(row.repeat(257)), ErrorCodes.BAD_BOARD, "larger than 256x256");
+        assertRefused(flip("b/".repeat(257)), ErrorCodes.BAD_BOARD, "larger than 256x256");
+        assertRefused(flip("b".repeat(257)), ErrorCodes.BAD_BOARD, "larger than 256x256");
+    }
+
+    @Test
+    void aCallersTextStaysShortAndOnOneLineInTheMessage() {
+        assertThat(refuse(json("{'a\\nb\\u001b" + "x".repeat(999) + "':1}")).message())
+                .contains("a<U+000A>b<U+001B>")
+                .hasSizeLessThan(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"{'a':1 /* c */}", "{'id':NaN}", "{'id':+1}", "{'id':01}", "{'meta':[1}", "{'meta':['", "\u001e"
+            })
+    void aMessageHoldsNoAdviceMeantForJacksonsUsers(String value) {
+        assertThat(refuse(json(value.replace("'a'", "'meta'"))).message())
+                .doesNotContain("Feature", "`", "Source:", "REDACTED");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'id':'k','type':'flip','board':'x'}",
+                "{'board':[[{}]],'oops':{'id':'inner'},'type':'FLIP','id':'k'}",
+                "{'id':'k','id':'second','type':'flip'}",
+                "{'type':'flip','id':'k','board':['b",
+                "{'type':'flip','id':'k','board':'b'} x",
+                "{'meta':[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]],'type':'flip','id':'k'}"
+            })
+    void aRefusalKeepsTheIdAndTypeWhereverTheyStand(String value) {
+        Answer.Problem problem = refuse(json(value));
+        assertThat(RequestReader.refusal(json(value), problem))
+                .isEqualTo(new Reply(RequestId.of("k"), PuzzleType.FLIP, problem, null));
+    }
+
+    @Test
+    void anOversizeRequestKeepsAnIdThatStandsLast() {
+        byte[] value = json("{'meta':'" + "x".repeat(Limits.REQUEST_BYTES) + "','id':12}");
+        assertThat(RequestReader.refusal(value, refuse(value)).id()).isEqualTo(RequestId.of(12));
+    }
+
+    @Test
+    void anOverlongIdDoesNotHideTheType() {
+        byte[] value = json("{'id':'" + "x".repeat(257) + "','type':'flip'}");
+        Answer.Problem problem = refuse(value);
+        assertThat(RequestReader.refusal(value, problem)).isEqualTo(new Reply(null, PuzzleType.FLIP, problem, null));
+    }
+
+    @Test
+    void anUnreadableValueIsRefusedWithNoId() {
+        byte[] value = "id".getBytes(UTF_8);
+        Answer.Problem problem = refuse(value);
+        assertThat(RequestReader.refusal(value, problem)).isEqualTo(new Reply(null, null, problem, null));
+        assertThat(RequestReader.refusal(null, problem)).isEqualTo(new Reply(null, null, problem, null));
+    }
+
+    @Test
+    void theFactoriesRefuseWhatAWorkerWould() {
+        assertThatThrownBy(() -> Request.flip("bw", "b")).hasMessage("row 2 has 1 cell; row 1 has 2");
+        assertThatThrownBy(() -> Request.sudoku(Wire.SUDOKU).withWrap(true)).hasMessageContaining("not sudoku");
+        assertThatThrownBy(() -> Wire.FLIP.withTarget(Target.Named.ON)).isInstanceOf(InvalidRequestException.class);
+    }
+
+    private static byte[] withMeta(String meta) {
+        return json(GOOD.replace("}", ",'meta':" + meta + "}"));
+    }
+
+    private static byte[] flip(String board) {
+        return json("{'type':'flip','board':'" + board + "'}");
+    }
+}

@@ -1,0 +1,200 @@
+package dev.bitsolve.schemas;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Holds the codec and the files that describe it to each other. */
+class SchemaFilesTest {
+    private static final JsonMapper JSON = new JsonMapper();
+    private static final SchemaRegistry REGISTRY =
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final JsonNode REQUEST_FILE = JSON.readTree(resource("request.schema.json"));
+    private static final JsonNode REPLY_FILE = JSON.readTree(resource("reply.schema.json"));
+    private static final Schema REQUEST = REGISTRY.getSchema(REQUEST_FILE);
+    private static final Schema REPLY = REGISTRY.getSchema(REPLY_FILE);
+
+    /** Right and wrong values for each field of a request. */
+    private static final JsonNode VALUES = JSON.readTree(Wire.json("""
+            {'id': ['a', '', 7, 1.5, true, [], null, '%s', '%s'],
+             'type': ['flip', 'FLIP', 'lights-out', 'Lights-Out', 'sudoku', 'Sudoku', 'chess', 1, null],
+             'board': ['bw/WB', ['b w', 'wb'], '01\\n10', [[0, 1], '10'], [[0, 2]], '1.3434.2214..321', 'x', [], 7, null,
+                       [[1, 0, 3, 4], '34.2', '2140', '0321'], ['bw', 'b'], {}],
+             'task': ['solve', 'SOLVE', 'explain', 'Explain', 'compare', 'COMPARE', 'guess', 1, null],
+             'methods': [[], ['one'], [1], 'one', null],
+             'target': ['either', 'Either', 'white', 'WHITE', 'black', 'Black', 'off', 'OFF', 'on', 'On', 'red', 'ww/bb',
+                        [[1, 1], [0, 0]], true, null],
+             'neighbours': ['plus', 'PLUS', 'diagonal', 'Diagonal', 'king', 'King', 'row-column', 'ROW-COLUMN', 'knight', null],
+             'wrap': [true, false, 'true', 0, null],
+             'meta': [{'any': [1]}, 'text', null],
+             'neighbors': ['king', null]}
+            """.formatted("x".repeat(256), "x".repeat(257))));
+
+    private static String resource(String name) {
+        try (InputStream in = Request.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new AssertionError(name, e);
+        }
+    }
+
+    @Test
+    void bothFilesAreValidJsonSchema() {
+        Schema meta = REGISTRY.getSchema(SchemaLocation.of(SpecificationVersion.DRAFT_2020_12.getDialectId()));
+        assertThat(meta.validate(REQUEST_FILE)).isEmpty();
+        assertThat(meta.validate(REPLY_FILE)).isEmpty();
+    }
+
+    @Test
+    void theRequestExamplesAreValidAndRead() {
+        assertThat(REQUEST_FILE.get("examples")).isNotEmpty().allSatisfy(example -> {
+            assertThat(REQUEST.validate(example)).isEmpty();
+            assertThat(verdict(example)).isInstanceOf(Request.class);
+        });
+    }
+
+    @Test
+    void theReplyExamplesAreValidAndWhatTheWriterWrites() {
+        assertThat(REPLY_FILE.get("examples")).isNotEmpty().allSatisfy(example -> {
+            byte[] bytes = JSON.writeValueAsBytes(example);
+            assertThat(REPLY.validate(example)).isEmpty();
+            assertThat(new ReplyWriter().write(new ReplyReader().read(bytes))).isEqualTo(bytes);
+        });
+    }
+
+    @Test
+    void writtenRequestsAreValid() {
+        assertThat(Wire.REQUESTS.stream().map(new RequestWriter()::write).map(JSON::readTree))
+                .allSatisfy(request -> assertThat(REQUEST.validate(request)).isEmpty());
+    }
+
+    @Test
+    void writtenRepliesAreValidAndUseExactlyTheSchemasFields() {
+        Set<String> written = new HashSet<>();
+        for (ObjectNode reply : writtenReplies()) {
+            assertThat(REPLY.validate(reply)).as("%s", reply).isEmpty();
+            written.addAll(reply.propertyNames());
+        }
+        assertThat(written)
+                .containsExactlyInAnyOrderElementsOf(
+                        REPLY_FILE.get("properties").propertyNames());
+    }
+
+    @Test
+    void aReplyThatLacksAFieldIsValidOnlyIfTheReaderDoesWithout() {
+        int refused = 0;
+        for (ObjectNode reply : writtenReplies()) {
+            for (String field : reply.propertyNames()) {
+                ObjectNode cut = reply.deepCopy().without(field);
+                try {
+                    new ReplyReader().read(JSON.writeValueAsBytes(cut));
+                } catch (IllegalArgumentException e) {
+                    assertThat(REPLY.validate(cut)).as("%s", cut).isNotEmpty();
+                    refused++;
+                }
+            }
+        }
+        assertThat(refused).isGreaterThan(Wire.REPLIES.size());
+    }
+
+    /** A board's geometry is beyond a schema, so a valid request may yet be refused as {@code bad-board}. */
+    @Test
+    void theSchemaAndTheReaderAgreeOnRandomRequests() {
+        Random random = new Random(2020_12);
+        Set<String> fieldsRead = new HashSet<>();
+        for (int i = 0; i < 6000; i++) {
+            ObjectNode request = JSON.createObjectNode();
+            for (var field : VALUES.properties()) {
+                boolean required =
+                        field.getKey().equals("type") || field.getKey().equals("board");
+                if (random.nextInt(20) < (required ? 19 : 4)) {
+                    request.set(
+                            field.getKey(),
+                            field.getValue().get(random.nextInt(field.getValue().size())));
+                }
+            }
+            boolean valid = REQUEST.validate(request).isEmpty();
+            if (verdict(request) instanceof Answer.Problem problem) {
+                assertThat(valid && !problem.code().equals(ErrorCodes.BAD_BOARD))
+                        .as("%s is valid but refused: %s", request, problem)
+                        .isFalse();
+            } else {
+                assertThat(valid).as("%s is read but not valid", request).isTrue();
+                fieldsRead.addAll(request.propertyNames());
+            }
+        }
+        assertThat(fieldsRead)
+                .containsExactlyInAnyOrderElementsOf(
+                        REQUEST_FILE.get("properties").propertyNames());
+    }
+
+    @Test
+    void theFilesNameEveryChoiceAndCode() throws IllegalAccessException {
+        assertThat(strings(REPLY_FILE.at("/properties/status/enum"))).isEqualTo(names(Status.ALL));
+        assertThat(strings(REPLY_FILE.at("/properties/type/enum"))).isEqualTo(names(PuzzleType.ALL));
+        assertThat(strings(REQUEST_FILE.at("/properties/task/anyOf/0/enum"))).isEqualTo(names(Task.ALL));
+        assertThat(strings(REQUEST_FILE.at("/properties/neighbours/anyOf/0/enum")))
+                .isEqualTo(names(Neighbours.ALL));
+        List<String> codes = constants(ErrorCodes.class);
+        codes.remove(ErrorCodes.BAD_REPLY_ADDRESS);
+        assertThat(strings(REPLY_FILE.at("/properties/error/properties/code/examples")))
+                .containsExactlyInAnyOrderElementsOf(codes);
+    }
+
+    @Test
+    void theAsyncApiDocumentNamesEveryTopicAndHeader() throws IllegalAccessException {
+        List<String> headers = constants(HeaderNames.class);
+        headers.remove(HeaderNames.DEAD_LETTER_PREFIX);
+        assertThat(resource("asyncapi.yaml"))
+                .contains(Stream.concat(
+                                Topics.DEFAULT.all().stream().map(topic -> "address: " + topic + "\n"),
+                                headers.stream().map(header -> " " + header + ": {"))
+                        .toList());
+    }
+
+    private static Object verdict(JsonNode request) {
+        return Wire.verdict(new RequestReader(), JSON.writeValueAsBytes(request));
+    }
+
+    private static List<ObjectNode> writtenReplies() {
+        return Wire.REPLIES.stream()
+                .map(reply -> (ObjectNode) JSON.readTree(new ReplyWriter().write(reply)))
+                .toList();
+    }
+
+    private static List<String> strings(JsonNode array) {
+        return array.valueStream()
+                .filter(JsonNode::isString)
+                .map(JsonNode::asString)
+                .toList();
+    }
+
+    private static List<String> names(List<? extends Choice> choices) {
+        return choices.stream().map(Choice::wireName).toList();
+    }
+
+    private static List<String> constants(Class<?> holder) throws IllegalAccessException {
+        List<String> values = new ArrayList<>();
+        for (Field field : holder.getFields()) {
+            values.add((String) field.get(null));
+        }
+        return values;
+    }
+}
