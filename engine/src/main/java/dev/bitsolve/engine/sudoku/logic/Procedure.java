@@ -142,7 +142,8 @@ public final class Procedure {
         List<Technique> found = Techniques.LADDERS.getOrDefault(
                 name, Ladder.of(rung -> rung.name.equals(name)).rungs());
         if (found.isEmpty()) {
-            String echo = part.length() > LONGEST_NAME_ECHOED ? part.substring(0, LONGEST_NAME_ECHOED) + "..." : part;
+            String echo = part.substring(0, Math.min(part.length(), LONGEST_NAME_ECHOED))
+                    .replaceAll("[^ -~]", "?");
             throw new IllegalArgumentException("unknown Sudoku method \"" + echo + "\"; the methods are " + BASIC
                     + ", the ladders " + String.join(", ", ladders()) + ", and the techniques "
                     + String.join(", ", named("all").techniques()) + ". Join names with +, and put " + SEARCH
