@@ -12,6 +12,10 @@
   <artifactId>bitsolve-worker</artifactId>
   <description>Request to reply, the consume-produce loop, health and metrics.</description>
 
+  <properties>
+    <main.class>dev.bitsolve.worker.WorkerMain</main.class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bitsolve</groupId>
@@ -30,4 +34,12 @@
       <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -29,7 +29,8 @@ public final class InvalidRequestException extends IllegalArgumentException {
         return '"' + printable(shown) + '"';
     }
 
-    static String printable(String text) {
+    /** The text with whatever could steer a terminal or break a line written as its code point. */
+    public static String printable(String text) {
         StringBuilder shown = new StringBuilder();
         text.codePoints().forEach(point -> {
             switch (Character.getType(point)) {

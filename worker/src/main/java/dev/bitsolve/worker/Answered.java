@@ -1,0 +1,12 @@
+package dev.bitsolve.worker;
+
+import dev.bitsolve.worker.answer.Response;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+
+/** A request as it was polled, and what the engine said of it. */
+record Answered(ConsumerRecord<byte[], byte[]> request, Response response) {
+    TopicPartition partition() {
+        return new TopicPartition(request.topic(), request.partition());
+    }
+}

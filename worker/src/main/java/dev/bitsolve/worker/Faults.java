@@ -1,0 +1,33 @@
+package dev.bitsolve.worker;
+
+import dev.bitsolve.command.Refusal;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.FencedInstanceIdException;
+import org.apache.kafka.common.errors.InvalidConfigurationException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Tells the Kafka failures that will pass from those that an operator must mend. */
+final class Faults {
+    private static final Logger LOG = LoggerFactory.getLogger(Faults.class);
+
+    /** Why a producer stopped, and at which record, if at one. */
+    record Failure(Exception cause, @Nullable ProducerRecord<byte[], byte[]> record) {}
+
+    private Faults() {}
+
+    /** Authentication, authorization and the broker's other lasting objections, however deep Kafka wrapped them. */
+    static void throwIfFatal(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof InvalidConfigurationException || cause instanceof FencedInstanceIdException) {
+                throw (KafkaException) cause;
+            }
+        }
+    }
+
+    static void warn(String what, Throwable cause) {
+        LOG.warn("{}: {}", what, Refusal.rootMessage(cause));
+    }
+}

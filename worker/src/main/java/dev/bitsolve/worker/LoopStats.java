@@ -1,0 +1,135 @@
+package dev.bitsolve.worker;
+
+import dev.bitsolve.schemas.PuzzleType;
+import dev.bitsolve.schemas.Status;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.LongAdder;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One loop's counts and signs of life. The loop writes them, a batch at a time; any thread may read them. */
+final class LoopStats {
+    private static final Logger LOG = LoggerFactory.getLogger(LoopStats.class);
+    private static final int STATUSES = Status.values().length;
+    private static final int KINDS = (PuzzleType.values().length + 1) * STATUSES;
+    private static final Duration BLOCKED = Duration.ofSeconds(10);
+
+    private final Lane lane;
+    private final Clock clock;
+    private final long[] tally = new long[KINDS];
+    private final AtomicLongArray replies = new AtomicLongArray(KINDS);
+    private Set<TopicPartition> owned = Set.of();
+
+    final LongAdder forwards = new LongAdder();
+    final LongAdder deadLetters = new LongAdder();
+    final LongAdder rebalances = new LongAdder();
+    final LongAdder solved = new LongAdder();
+    final LongAdder solveNanos = new LongAdder();
+
+    private volatile long steppedAt;
+    private volatile long acceptedAt;
+    private volatile boolean member;
+    private volatile long lag;
+    private volatile int partitions;
+
+    LoopStats(Lane lane, Clock clock) {
+        this.lane = lane;
+        this.clock = clock;
+        stepped(true);
+    }
+
+    Lane lane() {
+        return lane;
+    }
+
+    void stepped(boolean accepting) {
+        steppedAt = clock.nanos();
+        if (accepting) {
+            acceptedAt = steppedAt;
+        }
+    }
+
+    void joined(Set<TopicPartition> assignment) {
+        rebalances.increment();
+        if (!member || !owned.equals(assignment)) {
+            LOG.info(
+                    "Serving {}",
+                    assignment.isEmpty() ? "no partitions, as a spare" : "partitions " + numbers(assignment));
+        }
+        owned = Set.copyOf(assignment);
+        partitions = assignment.size();
+        member = true;
+    }
+
+    private static List<Integer> numbers(Set<TopicPartition> assignment) {
+        return assignment.stream().map(TopicPartition::partition).sorted().toList();
+    }
+
+    void lostMembership() {
+        LOG.warn("Dropped from the group; joining again");
+        partitions = 0;
+        member = false;
+    }
+
+    void measureLag(Consumer<?, ?> consumer) {
+        lag = consumer.assignment().stream()
+                .mapToLong(partition -> consumer.currentLag(partition).orElse(0))
+                .sum();
+    }
+
+    void solved(int requests, long nanos) {
+        solved.add(requests);
+        solveNanos.add(nanos);
+    }
+
+    void replied(@Nullable PuzzleType type, Status status) {
+        tally[kind(type, status)]++;
+    }
+
+    void forwarded() {
+        forwards.increment();
+    }
+
+    void deadLettered() {
+        deadLetters.increment();
+    }
+
+    /** Shows other threads the replies counted so far. */
+    void publish() {
+        for (int kind = 0; kind < KINDS; kind++) {
+            replies.lazySet(kind, tally[kind]);
+        }
+    }
+
+    long replies(@Nullable PuzzleType type, Status status) {
+        return replies.get(kind(type, status));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // An index that never leaves this class.
+    private static int kind(@Nullable PuzzleType type, Status status) {
+        return (type == null ? 0 : type.ordinal() + 1) * STATUSES + status.ordinal();
+    }
+
+    long lag() {
+        return lag;
+    }
+
+    int partitions() {
+        return partitions;
+    }
+
+    boolean isLive(Duration stallTimeout) {
+        return !clock.hasPassed(stallTimeout, steppedAt);
+    }
+
+    /** In its group, with or without partitions, and not long held up by the broker. */
+    boolean isReady() {
+        return member && !clock.hasPassed(BLOCKED, acceptedAt);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.bitsolve.worker;
+
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
+import org.jspecify.annotations.Nullable;
+
+/** An upper bound on the size of a record alone in its batch, which is what Kafka's limits apply to. */
+final class RecordSizes {
+    /** The batch's header of 61 bytes, and the record's own fields at their longest. */
+    private static final int FRAMING = 128;
+
+    private static final int HEADER_FRAMING = 10;
+    private static final int MOST_BYTES_A_CHAR = 3;
+
+    private RecordSizes() {}
+
+    static int of(ProducerRecord<byte[], byte[]> record) {
+        return of(record.key(), record.value(), record.headers());
+    }
+
+    static int of(byte @Nullable [] key, byte @Nullable [] value, Iterable<Header> headers) {
+        int size = FRAMING + length(key) + length(value);
+        for (Header header : headers) {
+            size += HEADER_FRAMING + MOST_BYTES_A_CHAR * header.key().length() + length(header.value());
+        }
+        return size;
+    }
+
+    private static int length(byte @Nullable [] bytes) {
+        return bytes == null ? 0 : bytes.length;
+    }
+}

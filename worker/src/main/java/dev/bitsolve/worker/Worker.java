@@ -1,0 +1,167 @@
+package dev.bitsolve.worker;
+
+import dev.bitsolve.command.Cluster;
+import dev.bitsolve.command.Refusal;
+import dev.bitsolve.engine.sudoku.SudokuSolver;
+import dev.bitsolve.schemas.Topics;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InvalidConfigurationException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A running worker: its loops, a thread each, which live and end together. */
+public final class Worker implements AutoCloseable {
+    /** How long the loops get to finish. Whatever they leave uncommitted is delivered again. */
+    public static final Duration STOP_TIMEOUT = Duration.ofSeconds(8);
+
+    private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+
+    private final WorkerSettings settings;
+    private final Admin admin;
+    private final List<LoopStats> stats = new ArrayList<>();
+    private final List<Thread> threads = new ArrayList<>();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Daemons.named("rate"));
+    private final CompletableFuture<Boolean> stopping = new CompletableFuture<>();
+    private final AtomicReference<@Nullable Throwable> death = new AtomicReference<>();
+    private @Nullable StatusServer statusServer;
+
+    private Worker(WorkerSettings settings) {
+        this.settings = settings;
+        this.admin = Admin.create(new HashMap<String, Object>(settings.kafka()));
+    }
+
+    /** Throws {@link Refusal} if the cluster cannot be reached or lacks a topic. */
+    public static Worker start(WorkerOptions options, Map<String, String> kafka, Topics topics) {
+        return start(options, kafka, topics, UnaryOperator.identity());
+    }
+
+    static Worker start(WorkerOptions options, Map<String, String> kafka, Topics topics, UnaryOperator<Clients> wrap) {
+        WorkerSettings settings = options.settings(kafka, topics);
+        Cluster.require(kafka, topics.all());
+        Worker worker = new Worker(settings);
+        try {
+            worker.start(options, wrap);
+            return worker;
+        } catch (RuntimeException e) {
+            worker.close();
+            throw e instanceof KafkaException unbuilt ? Cluster.badProperties(unbuilt) : e;
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The rate line ends with the timer.
+    private void start(WorkerOptions options, UnaryOperator<Clients> wrap) {
+        LOG.info("Starting: {}; Sudoku on the {} path", settings, SudokuSolver.path());
+        for (Lane lane : settings.lanes()) {
+            for (int number = 1; number <= settings.threads(); number++) {
+                String name = lane.label() + "-" + number;
+                startLoop(lane, name, wrap.apply(new KafkaClients(new ClientSettings(settings, lane, name), admin)));
+            }
+        }
+        if (options.httpPort != null) {
+            InetSocketAddress address = new InetSocketAddress(options.httpHost, options.httpPort);
+            statusServer = new StatusServer(address, stats, options.stallTimeout);
+        }
+        long period = RateLog.PERIOD.toMillis();
+        timer.scheduleAtFixedRate(new RateLog(stats), period, period, TimeUnit.MILLISECONDS);
+    }
+
+    private void startLoop(Lane lane, String name, Clients clients) {
+        LoopStats loopStats = new LoopStats(lane, Clock.SYSTEM);
+        ExecutorService slowSolver = Executors.newSingleThreadExecutor(Daemons.named(name + "-solver"));
+        Loop loop =
+                new Loop(settings, clients, lane == Lane.SLOW ? slowSolver : Runnable::run, loopStats, Clock.SYSTEM);
+        Thread thread = Daemons.named(name).newThread(() -> {
+            try (loop) {
+                run(loop);
+            } catch (RuntimeException e) {
+                Faults.warn("The loop did not close cleanly", e);
+            } finally {
+                slowSolver.shutdown();
+            }
+        });
+        stats.add(loopStats);
+        threads.add(thread);
+        thread.start();
+    }
+
+    private void run(Loop loop) {
+        try {
+            while (!stopping.isDone()) {
+                loop.doWork();
+            }
+        } catch (RuntimeException | Error e) {
+            death.compareAndSet(null, e);
+            stop();
+        }
+    }
+
+    /** Whether every loop has joined its group. */
+    public boolean isReady() {
+        return stats.stream().allMatch(LoopStats::isReady);
+    }
+
+    /** Waits until the worker is ready; false if it is stopping instead. */
+    public boolean awaitReady() {
+        while (!isReady() && !stopping.isDone()) {
+            Clock.SYSTEM.sleep(Duration.ofMillis(20));
+        }
+        return !stopping.isDone();
+    }
+
+    /** Asks the loops to finish, and returns at once. */
+    public void stop() {
+        stopping.complete(true);
+    }
+
+    /** Waits for {@link #stop}. If a loop dies first, throws its cause. */
+    public void awaitStop() {
+        stopping.join();
+        Throwable cause = death.get();
+        if (cause instanceof Refusal refusal) {
+            throw refusal;
+        }
+        if (cause instanceof InvalidConfigurationException) {
+            throw Cluster.explain(cause, String.valueOf(settings.kafka().get("bootstrap.servers")));
+        }
+        if (cause != null) {
+            throw new IllegalStateException("a loop died", cause);
+        }
+    }
+
+    /** Lets the loops finish and commit, for at most {@link #STOP_TIMEOUT}. */
+    @Override
+    public void close() {
+        stop();
+        timer.shutdownNow();
+        long deadline = System.nanoTime() + STOP_TIMEOUT.toNanos();
+        try {
+            for (Thread thread : threads) {
+                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (threads.stream().anyMatch(Thread::isAlive)) {
+            LOG.warn("Stopping without an answer from Kafka; uncommitted requests will be delivered again");
+        }
+        if (statusServer != null) {
+            statusServer.close();
+        }
+        admin.close(Duration.ofMillis(100));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.bitsolve.worker;
+
+import dev.bitsolve.command.Program;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The worker's own jar: a worker by default, and the two commands that go with running one. */
+@Command(
+        name = "bitsolve-worker",
+        mixinStandardHelpOptions = true,
+        versionProvider = Program.Version.class,
+        subcommands = {TopicsCommand.class, DeadLettersCommand.class, CommandLine.HelpCommand.class})
+public final class WorkerMain extends WorkerCommand {
+    private WorkerMain() {}
+
+    public static void main(String[] args) {
+        Program.main(new WorkerMain(), args);
+    }
+}
