@@ -12,7 +12,18 @@
   <artifactId>bitsolve-integration-tests</artifactId>
   <description>Tests against a real broker and real processes, and the rules between modules.</description>
 
+  <properties>
+    <!-- Short-lived JVMs that mostly wait: the optimising compiler would cost more than it gives. -->
+    <test.jvm.options>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers-kafka</artifactId>
+      <version>2.0.5</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.bitsolve</groupId>
       <artifactId>bitsolve-cli</artifactId>
@@ -34,4 +45,42 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <configuration>
+          <skip>true</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- The same suite against the apache/kafka image. Needs a Docker engine. -->
+    <profile>
+      <id>containers</id>
+      <properties>
+        <test.jvm.options>-Xmx1g -Dbitsolve.kafka.image=apache/kafka:${kafka.version}</test.jvm.options>
+      </properties>
+    </profile>
+  </profiles>
 </project>

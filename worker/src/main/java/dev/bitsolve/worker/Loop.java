@@ -71,7 +71,7 @@ final class Loop implements AutoCloseable {
         setPaused(!accepting || solving != null);
         ConsumerRecords<byte[], byte[]> polled = consumer.poll(pollTimeout());
         dry = polled.isEmpty();
-        if (!dry || !polled.nextOffsets().isEmpty()) {
+        if (!dry || (!paused && !polled.nextOffsets().isEmpty())) {
             take(polled);
         } else if (solving != null) {
             deliverWhenSolved(solving, WAIT);
@@ -90,7 +90,7 @@ final class Loop implements AutoCloseable {
 
     private void take(ConsumerRecords<byte[], byte[]> polled) {
         if (paused) {
-            throw new IllegalStateException("the consumer advanced a paused partition");
+            throw new IllegalStateException("the consumer gave records of a paused partition");
         }
         goneWhileSolving.clear();
         solving = CompletableFuture.supplyAsync(() -> solve(polled), solver);

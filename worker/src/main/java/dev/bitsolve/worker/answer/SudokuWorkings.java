@@ -37,6 +37,7 @@ final class SudokuWorkings {
         this.budget = budget;
     }
 
+    @SuppressWarnings("DoNotCallSuggester")
     Reply answer(Request request) {
         Grid grid = SudokuAnswers.gridOf(request);
         if (grid.size() != 9) {

@@ -1,0 +1,40 @@
+package dev.bitsolve.cli;
+
+import dev.bitsolve.command.Program;
+import dev.bitsolve.worker.DeadLettersCommand;
+import dev.bitsolve.worker.TopicsCommand;
+import dev.bitsolve.worker.WorkerCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The root of the command line. */
+@Command(
+        name = "bitsolve",
+        description = "Solves Flip Game, Lights Out and Sudoku puzzles, through Kafka or from files.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Program.Version.class,
+        scope = CommandLine.ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        subcommands = {
+            DevCommand.class,
+            BrokerCommand.class,
+            TopicsCommand.class,
+            WorkerCommand.class,
+            DeadLettersCommand.class,
+            CommandLine.HelpCommand.class,
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  bitsolve demo                  see it all work",
+            "  bitsolve dev                   a local broker and a worker; then, in another terminal:",
+            "  bitsolve submit puzzles.txt    answers through Kafka",
+            "  bitsolve solve puzzles.txt     the same answers with no Kafka",
+            "",
+            "Each flag has an environment variable: --bootstrap-servers is BITSOLVE_BOOTSTRAP_SERVERS."
+        })
+public final class Bitsolve {
+    public static void main(String[] args) {
+        Program.main(new Bitsolve(), args);
+    }
+}
