@@ -34,8 +34,7 @@ final class InFlight {
     /** Waits for room and starts a call's clock. Throws {@link IllegalStateException} once closed. */
     Call admit() throws InterruptedException, TimeoutException {
         if (!room.tryAcquire(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
-            throw new TimeoutException(
-                    "no room within " + timeout.toMillis() + " ms: " + bound + " requests are already in flight");
+            throw new TimeoutException("no room within " + timeout.toMillis() + " ms: maxInFlight is " + bound);
         }
         synchronized (this) {
             if (closed) {
