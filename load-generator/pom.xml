@@ -12,6 +12,10 @@
   <artifactId>bitsolve-load-generator</artifactId>
   <description>Floods the request topic, checks the replies and reports.</description>
 
+  <properties>
+    <main.class>dev.bitsolve.load.LoadMain</main.class>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bitsolve</groupId>
@@ -33,5 +37,17 @@
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

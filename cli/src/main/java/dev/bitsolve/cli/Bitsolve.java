@@ -1,6 +1,7 @@
 package dev.bitsolve.cli;
 
 import dev.bitsolve.command.Program;
+import dev.bitsolve.load.LoadCommand;
 import dev.bitsolve.worker.DeadLettersCommand;
 import dev.bitsolve.worker.TopicsCommand;
 import dev.bitsolve.worker.WorkerCommand;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
             BrokerCommand.class,
             TopicsCommand.class,
             WorkerCommand.class,
+            LoadCommand.class,
             DeadLettersCommand.class,
             CommandLine.HelpCommand.class,
         },

@@ -1,0 +1,110 @@
+package dev.bitsolve.load.puzzles;
+
+import dev.bitsolve.engine.flip.FlipGenerator;
+import dev.bitsolve.engine.sudoku.Grid;
+import dev.bitsolve.engine.sudoku.SudokuGenerator;
+import dev.bitsolve.schemas.BitBoard;
+import dev.bitsolve.schemas.Neighbours;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.PuzzleType;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Target;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** Requests that depend only on the seed and the calls made. Three boards in four are scrambled from a solved one. */
+final class Draws {
+    /** Making a Sudoku takes about 80 searches, so later ones are these first ones in disguise. */
+    private static final int FRESH_SUDOKUS = 48;
+
+    private static final int LARGEST_MIXED_SIDE = 9;
+    private static final int MOST_MIXED_NULLITY = 12;
+    private static final Geometry SLOW = new Geometry(12, 24, Neighbours.PLUS, true);
+
+    private final SplittableRandom random;
+    private final FlipGenerator boards;
+    private final SudokuGenerator sudokus;
+    private final List<Grid> fresh = new ArrayList<>();
+
+    Draws(long seed) {
+        random = new SplittableRandom(seed);
+        boards = new FlipGenerator(random.nextLong());
+        sudokus = new SudokuGenerator(random.nextLong());
+    }
+
+    Request flip() {
+        int board = mostly() ? boards.solvable4x4() : boards.impossible4x4();
+        return Request.of(Puzzle.Flip.of(PuzzleType.FLIP, BitBoard.of(4, 4, board)));
+    }
+
+    Request lightsOut(int rows, int columns) {
+        return lightsOut(new Geometry(rows, columns, Neighbours.PLUS, false), mostly());
+    }
+
+    /** A small board of any size, neighbours, edges and target. */
+    Request anyRules() {
+        Geometry geometry;
+        do {
+            geometry = new Geometry(
+                    random.nextInt(2, LARGEST_MIXED_SIDE + 1),
+                    random.nextInt(2, LARGEST_MIXED_SIDE + 1),
+                    anyOf(List.of(Neighbours.values())),
+                    random.nextBoolean());
+        } while (new Elimination(geometry).nullity() > MOST_MIXED_NULLITY);
+        List<Target> targets = List.of(Target.Named.OFF, Target.Named.ON, Target.Named.EITHER, board(geometry, true));
+        return lightsOut(geometry, mostly()).withTarget(anyOf(targets));
+    }
+
+    /** A board with 2^24 solutions: finding the shortest takes some ten times the worker's quick budget. */
+    Request slow() {
+        return lightsOut(SLOW, true);
+    }
+
+    Request anySudoku() {
+        return sudoku(fresh.size() % 2 == 0 ? sudokus::easy : sudokus::hard);
+    }
+
+    Request easySudoku() {
+        return sudoku(sudokus::easy);
+    }
+
+    Request hardSudoku() {
+        return sudoku(sudokus::hard);
+    }
+
+    private Request sudoku(Supplier<Grid> maker) {
+        if (fresh.size() == FRESH_SUDOKUS) {
+            return Request.sudoku(sudokus.reshuffle(anyOf(fresh)).toString());
+        }
+        Grid made = maker.get();
+        fresh.add(made);
+        return Request.sudoku(made.toString());
+    }
+
+    private Request lightsOut(Geometry geometry, boolean scrambled) {
+        return Request.of(new Puzzle.Flip(
+                PuzzleType.LIGHTS_OUT,
+                board(geometry, scrambled),
+                Target.Named.OFF,
+                geometry.neighbours(),
+                geometry.wrap()));
+    }
+
+    private BitBoard board(Geometry geometry, boolean scrambled) {
+        BitSet cells = BitSet.valueOf(
+                boards.random(geometry.rows(), geometry.columns()).toWords());
+        return BitBoard.of(
+                geometry.rows(), geometry.columns(), (scrambled ? geometry.effect(cells) : cells).toLongArray());
+    }
+
+    private boolean mostly() {
+        return random.nextInt(4) > 0;
+    }
+
+    private <T> T anyOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

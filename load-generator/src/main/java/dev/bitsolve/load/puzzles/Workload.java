@@ -1,0 +1,76 @@
+package dev.bitsolve.load.puzzles;
+
+import dev.bitsolve.schemas.PuzzleType;
+import dev.bitsolve.schemas.Request;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * An endless, repeatable series of requests. The sample for a sequence number is computed, never stored, so sender
+ * and reader agree on it without talking. The series goes in rounds, each with every kind's exact share spread evenly.
+ */
+public final class Workload {
+    /** A place in the round: the {@code rank}th of the {@code weight} that its pool gets. */
+    private record Turn(List<Sample> pool, int weight, int rank) {}
+
+    private final Map<String, String> description;
+    private final List<String> kinds;
+    private final Turn[] round;
+
+    private Workload(Map<String, String> description, List<String> kinds, List<Turn> turns) {
+        this.description = description;
+        this.kinds = kinds;
+        this.round = turns.stream()
+                .sorted(Comparator.comparingDouble(turn -> (turn.rank() + 0.5) / turn.weight()))
+                .toArray(Turn[]::new);
+    }
+
+    /** Makes no more samples than a run of {@code count} requests can use. */
+    public static Workload of(Mix mix, long seed, long count) {
+        List<String> kinds = new ArrayList<>();
+        List<Turn> turns = new ArrayList<>();
+        for (Mix.Share share : mix.shares()) {
+            Kind kind = share.kind();
+            int size = (int) Math.min(kind.pool(), count);
+            List<Sample> pool = kind.maker()
+                    .make(kinds.size(), size, 31 * seed + kind.name().hashCode());
+            kinds.add(kind.name());
+            IntStream.range(0, share.weight()).forEach(rank -> turns.add(new Turn(pool, share.weight(), rank)));
+        }
+        return new Workload(
+                new TreeMap<>(Map.of("mix", mix.toString(), "seed", Long.toString(seed))), List.copyOf(kinds), turns);
+    }
+
+    /** These requests in order, over and over. Each type of puzzle is a kind. */
+    public static Workload of(String fileNames, List<Request> requests) {
+        List<PuzzleType> types = requests.stream()
+                .map(request -> request.puzzle().type())
+                .distinct()
+                .toList();
+        List<Sample> pool = new Samples()
+                .of(requests, request -> types.indexOf(request.puzzle().type()));
+        return new Workload(
+                Map.of("file", fileNames),
+                types.stream().map(PuzzleType::wireName).toList(),
+                List.of(new Turn(pool, 1, 0)));
+    }
+
+    /** For the report's settings. */
+    public Map<String, String> describe() {
+        return description;
+    }
+
+    public List<String> kinds() {
+        return kinds;
+    }
+
+    public Sample sample(long sequence) {
+        Turn turn = round[(int) (sequence % round.length)];
+        long earlierOfItsKind = sequence / round.length * turn.weight() + turn.rank();
+        return turn.pool().get((int) (earlierOfItsKind % turn.pool().size()));
+    }
+}

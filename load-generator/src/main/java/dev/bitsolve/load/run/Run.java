@@ -1,0 +1,212 @@
+package dev.bitsolve.load.run;
+
+import dev.bitsolve.client.internal.Correlation;
+import dev.bitsolve.client.internal.ReplyFeed;
+import dev.bitsolve.command.Cluster;
+import dev.bitsolve.load.puzzles.Workload;
+import dev.bitsolve.load.report.Counts;
+import dev.bitsolve.load.report.Latency;
+import dev.bitsolve.load.report.Measurement;
+import dev.bitsolve.load.report.Timeline;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.jspecify.annotations.Nullable;
+
+/** One run. The calling thread reads the replies and keeps the {@link Ledger} while a {@link Sender} sends. */
+public final class Run {
+    /** The longest wait for replies once a stop has been asked for. */
+    public static final Duration WAIT_AFTER_STOP = Duration.ofSeconds(3);
+
+    private static final Duration POLL = Duration.ofMillis(10);
+    private static final long TICK_MS = Timeline.EMPTY.slotMs();
+    /** Duplicates may trail the last first reply. */
+    private static final long QUIET = Duration.ofMillis(300).toNanos();
+
+    private final Plan plan;
+    private final Producer<byte[], byte[]> producer;
+    private final @Nullable ReplyFeed feed;
+    private final Departures departures = new Departures();
+    private final Ledger ledger;
+    private final Sender sender;
+    private final Observer observer;
+
+    private long start;
+    private long stopAskedAt = -1;
+    private long lastReplyAt;
+    private @Nullable Exception firstFailure;
+    private Timeline timeline = Timeline.EMPTY;
+    private Progress progress = Progress.START;
+    private long ticks;
+
+    /** The run's two links to its owner. Both are called on the reading thread and must be quick. */
+    public record Observer(BooleanSupplier stopAsked, Consumer<Progress> progress) {}
+
+    private Run(
+            Plan plan,
+            Workload workload,
+            Envelopes envelopes,
+            Producer<byte[], byte[]> producer,
+            @Nullable ReplyFeed feed,
+            Observer observer) {
+        this.plan = plan;
+        this.producer = producer;
+        this.feed = feed;
+        this.observer = observer;
+        this.ledger = new Ledger(workload, envelopes, departures, plan.warmUp());
+        this.sender = new Sender(plan, workload, envelopes, producer, departures);
+    }
+
+    /** Throws a {@link Refusal} if Kafka cannot be reached or read. */
+    public static Measurement measure(Plan plan, Workload workload, Destination destination, Observer observer) {
+        Map<String, String> settings = new LinkedHashMap<>(workload.describe());
+        settings.putAll(plan.describe());
+        settings.putAll(destination.describe(plan.shape()));
+        Correlation correlation = plan.sendOnly() ? null : new Correlation();
+        Producer<byte[], byte[]> producer = destination.producer(plan.shape());
+        try (ReplyFeed feed = correlation == null ? null : destination.feed(correlation)) {
+            int partitions =
+                    producer.partitionsFor(destination.topics().requests()).size();
+            Envelopes envelopes = new Envelopes(destination.topics(), partitions, plan.keys(), correlation);
+            return new Run(plan, workload, envelopes, producer, feed, observer).measure(settings);
+        } catch (KafkaException e) {
+            throw Cluster.explain(e, destination.servers());
+        } finally {
+            producer.close(Duration.ZERO);
+        }
+    }
+
+    private Measurement measure(Map<String, String> settings) {
+        long cpuBefore = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        Instant startedAt = Instant.now();
+        start = System.nanoTime();
+        sender.start(start);
+        try {
+            while (!sender.result().isDone()) {
+                step();
+            }
+        } finally {
+            sender.stop();
+        }
+        Sender.Result sent = sender.result().join();
+        long sendingEndedAt = now();
+        finish(sendingEndedAt
+                + (sent.ending() == Sender.Ending.STALLED ? 0 : plan.timeout().toNanos()));
+        long end = plan.sendOnly() ? now() : Math.max(ledger.lastAnswerAt(), sendingEndedAt);
+        double readerBusy = (double) (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuBefore) / end;
+        boolean stillArriving = now() - ledger.lastAnswerAt() < QUIET && ledger.answered() > 0;
+        awaitTrailingDuplicates();
+
+        Map<String, Counts> kinds = ledger.close(sent.attempts(), !plan.sendOnly());
+        Diagnosis diagnosis = new Diagnosis(plan, sent, Counts.sum(kinds.values()));
+        diagnosis.ofEnding(stopAskedAt >= 0, stillArriving, firstFailure);
+        diagnosis.ofGenerator(readerBusy);
+        return new Measurement(
+                List.of(UUID.randomUUID().toString()),
+                startedAt,
+                settings,
+                plan.sendOnly(),
+                window(startedAt, end, sent),
+                kinds,
+                ledger.warmUp(),
+                sent.lateness(),
+                diagnosis.generatorLimited(),
+                diagnosis.notes(),
+                ledger.mistakes(),
+                timeline);
+    }
+
+    /** Waits for the last replies, or with none to read, for Kafka to accept the last requests. */
+    private void finish(long deadline) {
+        CompletableFuture<Void> flushed =
+                feed == null ? CompletableFuture.runAsync(producer::flush) : new CompletableFuture<>();
+        while (!flushed.isDone() && ledger.settled() < departures.count() && !isPast(deadline)) {
+            step();
+        }
+        // Whatever is still unsent fails now, and so is not taken for a reply that a worker lost.
+        producer.close(Duration.ZERO);
+        enterFailures();
+        tick();
+    }
+
+    private void awaitTrailingDuplicates() {
+        long deadline = now() + plan.timeout().toNanos();
+        while (feed != null
+                && ledger.settled() == departures.count()
+                && now() - lastReplyAt < QUIET
+                && !isPast(deadline)) {
+            read(feed);
+        }
+    }
+
+    private boolean isPast(long deadline) {
+        return now() >= (stopAskedAt < 0 ? deadline : Math.min(deadline, stopAskedAt + WAIT_AFTER_STOP.toNanos()));
+    }
+
+    private void step() {
+        if (feed == null) {
+            LockSupport.parkNanos(POLL.toNanos());
+        } else {
+            read(feed);
+        }
+        enterFailures();
+        sender.settled(ledger.settled());
+        if (stopAskedAt < 0 && observer.stopAsked().getAsBoolean()) {
+            stopAskedAt = now();
+            sender.stop();
+        }
+        if (now() / 1_000_000 / TICK_MS > ticks) {
+            tick();
+        }
+    }
+
+    private void read(ReplyFeed replies) {
+        if (replies.poll(POLL, (sequence, reply) -> ledger.reply(sequence, reply.key(), reply.value(), now())) > 0) {
+            lastReplyAt = now();
+        }
+    }
+
+    private void enterFailures() {
+        for (Sender.Failure failure; (failure = sender.nextFailure()) != null; ) {
+            ledger.sendFailed(failure.sequence());
+            firstFailure = Objects.requireNonNullElse(firstFailure, failure.cause());
+            // Any other failure has outlasted the producer's own retries, and would meet the next request too.
+            if (!(failure.cause() instanceof RecordTooLargeException)) {
+                sender.stop();
+            }
+        }
+    }
+
+    /** Closes the timeline's current slot. */
+    private void tick() {
+        Latency recent = ledger.takeRecent();
+        long sent = departures.count() - ledger.failedSends();
+        timeline = timeline.plus(ticks * TICK_MS, new Timeline.Slot(sent - progress.sent(), recent.count(), recent));
+        ticks = now() / 1_000_000 / TICK_MS;
+        progress = new Progress(now() / 1e9, sent, ledger.answered(), ledger.wrong(), recent.p99());
+        observer.progress().accept(progress);
+    }
+
+    private Measurement.Window window(Instant startedAt, long end, Sender.Result sent) {
+        long count =
+                plan.sendOnly() ? Math.max(0, progress.sent() - sent.attemptsInWarmUp()) : ledger.answeredAfterWarmUp();
+        return new Measurement.Window(
+                startedAt.plusNanos(Math.min(plan.warmUp().toNanos(), end)), startedAt.plusNanos(end), count);
+    }
+
+    private long now() {
+        return System.nanoTime() - start;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.bitsolve.load.run;
+
+import dev.bitsolve.load.report.Figures;
+import java.time.Duration;
+
+/** When each request is due. Rates are in requests a second. */
+public sealed interface Shape {
+    /** Words for the report's settings. */
+    String describe();
+
+    /** As fast as Kafka takes them, while fewer than {@code mostUnanswered} await a reply. */
+    record Flood(long mostUnanswered) implements Shape {
+        @Override
+        public String describe() {
+            return mostUnanswered == Long.MAX_VALUE
+                    ? "flood"
+                    : "flood, at most " + Figures.count(mostUnanswered) + " unanswered";
+        }
+    }
+
+    /** An open loop: the plan takes no notice of replies. */
+    sealed interface Paced extends Shape {
+        /** Seconds from the start; never less than for the request before, and infinite if it is never due. */
+        double dueAt(long sequence);
+    }
+
+    record Steady(double rate) implements Paced {
+        @Override
+        public double dueAt(long sequence) {
+            return sequence / rate;
+        }
+
+        @Override
+        public String describe() {
+            return "steady, " + Figures.rate(rate) + " a second";
+        }
+    }
+
+    /** A rate that changes evenly, up or down. */
+    record Ramp(double from, double to, Duration over) implements Paced {
+        @Override
+        public double dueAt(long sequence) {
+            double seconds = over.toNanos() / 1e9;
+            if (sequence >= (from + to) / 2 * seconds) {
+                return Double.POSITIVE_INFINITY;
+            }
+            // The requests so far are the time taken at the mean of the first rate and the present one.
+            double rateThen = Math.sqrt(from * from + 2 * (to - from) / seconds * sequence);
+            return sequence == 0 ? 0 : 2 * sequence / (from + rateThen);
+        }
+
+        @Override
+        public String describe() {
+            return "ramp, " + Figures.rate(from) + " to " + Figures.rate(to) + " a second";
+        }
+    }
+
+    /** All the requests of each period at its start. */
+    record Bursts(double rate, Duration every) implements Paced {
+        @Override
+        public double dueAt(long sequence) {
+            double nanos = (double) every.toNanos();
+            return Math.floor(sequence * 1e9 / (rate * nanos)) * nanos / 1e9;
+        }
+
+        @Override
+        public String describe() {
+            return "a burst every " + Figures.duration(every) + ", " + Figures.rate(rate) + " a second on average";
+        }
+    }
+}
