@@ -1,8 +1,12 @@
 package dev.bitsolve.benchmarks;
 
+import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
+import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
+import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
+import dev.bitsolve.benchmarks.kafka.ScaleOutBenchmark;
 import dev.bitsolve.command.Program;
-import picocli.CommandLine.Command;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** The benchmarks' command line. */
 @Command(
@@ -11,6 +15,10 @@ import picocli.CommandLine;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
+            DrainBenchmark.class,
+            LatencyBenchmark.class,
+            BacklogBenchmark.class,
+            ScaleOutBenchmark.class,
             CommandLine.HelpCommand.class,
         })
 public final class Bench {

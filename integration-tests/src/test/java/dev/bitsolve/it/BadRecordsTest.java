@@ -73,7 +73,7 @@ class BadRecordsTest {
                 .containsExactly("1", "2", "3", "4", "5", "6");
         assertThat(letters.get(0).value()).isNull();
         assertThat(letters.get(1).value()).asString(UTF_8).isEqualTo("not json");
-        assertThat(header(letters.get(3), HeaderNames.DEAD_MESSAGE)).isEqualTo("row 2 has 1 cells; row 1 has 2");
+        assertThat(header(letters.get(3), HeaderNames.DEAD_MESSAGE)).isEqualTo("row 2 has 1 cell; row 1 has 2");
     }
 
     @Test

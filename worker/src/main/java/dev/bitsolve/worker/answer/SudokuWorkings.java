@@ -37,7 +37,6 @@ final class SudokuWorkings {
         this.budget = budget;
     }
 
-    @SuppressWarnings("DoNotCallSuggester")
     Reply answer(Request request) {
         Grid grid = SudokuAnswers.gridOf(request);
         if (grid.size() != 9) {

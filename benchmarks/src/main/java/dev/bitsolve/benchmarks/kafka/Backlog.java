@@ -1,0 +1,42 @@
+package dev.bitsolve.benchmarks.kafka;
+
+import com.sun.management.OperatingSystemMXBean;
+import dev.bitsolve.schemas.Topics;
+import java.lang.management.ManagementFactory;
+import java.util.function.IntFunction;
+
+/** A topic filled once, which each contender drains from its start. */
+final class Backlog {
+    private static final OperatingSystemMXBean SYSTEM =
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+
+    private final Testbed testbed;
+    private final Topics filled;
+    private final int count;
+
+    Backlog(Testbed testbed, int count, IntFunction<byte[]> requests) throws Exception {
+        this.testbed = testbed;
+        this.filled = testbed.newTopics();
+        this.count = count;
+        testbed.fill(filled.requests(), count, requests);
+    }
+
+    /** Thousands of replies a second on the broker, from the first twentieth to the last reply. */
+    double drain(Contender contender) throws Exception {
+        Topics topics = testbed.newOutputs(filled);
+        double rate;
+        try (AutoCloseable running = contender.start(testbed, topics)) {
+            Testbed.Reading start = testbed.awaitSize(topics.replies(), count / 20);
+            long cpuAtStart = SYSTEM.getProcessCpuTime();
+            Testbed.Reading end = testbed.awaitSize(topics.replies(), count);
+            double cpuMicros = (SYSTEM.getProcessCpuTime() - cpuAtStart) / 1e3 / (end.size() - start.size());
+            System.err.printf("  (%.2f us of this process's CPU a request)", cpuMicros);
+            rate = end.thousandsASecondSince(start);
+        }
+        if (testbed.size(topics.deadLetters()) > 0) {
+            throw new IllegalStateException("some requests were refused");
+        }
+        testbed.delete(topics.replies());
+        return rate;
+    }
+}

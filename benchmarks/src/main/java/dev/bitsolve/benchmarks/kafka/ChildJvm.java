@@ -1,0 +1,80 @@
+package dev.bitsolve.benchmarks.kafka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bitsolve.cli.Bitsolve;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A {@code bitsolve} command in a process of its own, with the launcher's JVM options. */
+public final class ChildJvm implements AutoCloseable {
+    private final Process process;
+    private final Thread reaper;
+
+    private ChildJvm(Process process) {
+        this.process = process;
+        this.reaper = new Thread(this::end);
+        Runtime.getRuntime().addShutdownHook(reaper);
+    }
+
+    /** The command line that runs {@code bitsolve} with these arguments. */
+    public static List<String> command(String heap, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-modules=jdk.incubator.vector",
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:+UseParallelGC",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-Xmx" + heap,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Bitsolve.class.getName()));
+        command.addAll(arguments);
+        return command;
+    }
+
+    /** Returns once the command has printed a line with "ready". */
+    public static ChildJvm start(List<String> command) throws IOException {
+        ChildJvm child = new ChildJvm(
+                new ProcessBuilder(command).redirectErrorStream(true).start());
+        BufferedReader output = child.process.inputReader(UTF_8);
+        List<String> before = new ArrayList<>();
+        for (String line = output.readLine(); line != null; line = output.readLine()) {
+            if (line.contains("ready")) {
+                Thread drain = new Thread(() -> output.lines()
+                        .filter(later -> !later.contains(" INFO "))
+                        .forEach(System.err::println));
+                drain.setDaemon(true);
+                drain.start();
+                return child;
+            }
+            before.add(line);
+        }
+        throw new IOException("the process ended before it was ready: " + before);
+    }
+
+    public Duration cpuTime() {
+        return process.info().totalCpuDuration().orElseThrow();
+    }
+
+    private void end() {
+        // Through the handle, which unlike Process.destroy leaves the output open for its last lines.
+        process.toHandle().destroy();
+        process.onExit()
+                .completeOnTimeout(process, 40, TimeUnit.SECONDS)
+                .join()
+                .toHandle()
+                .destroyForcibly();
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(reaper);
+        end();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.bitsolve.benchmarks.kafka;
+
+import dev.bitsolve.schemas.Topics;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.HdrHistogram.Histogram;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/** Sends flip requests at a steady rate, and times each from its planned send, which travels as its key. */
+final class LatencyProbe {
+    private static final int A_SECOND = 10_000;
+    private static final int SETTLING = A_SECOND;
+    private static final long GAP_NANOS = 1_000_000_000 / A_SECOND;
+
+    private LatencyProbe() {}
+
+    /** The 99th percentile in milliseconds, leaving out the first second. */
+    static double p99(Testbed testbed, Topics topics, int seconds) {
+        int count = SETTLING + seconds * A_SECOND;
+        Map<String, Object> config = Map.of("bootstrap.servers", testbed.address(), "linger.ms", 1);
+        try (Consumer<byte[], byte[]> consumer =
+                new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
+            consumer.assign(IntStream.range(0, Testbed.PARTITIONS)
+                    .mapToObj(partition -> new TopicPartition(topics.replies(), partition))
+                    .toList());
+            consumer.assignment().forEach(consumer::position);
+            CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> send(config, topics.requests(), count));
+            Histogram micros = receive(consumer, count, seconds + 60);
+            sending.join();
+            System.err.printf("  (p50 %.1f ms)", micros.getValueAtPercentile(50) / 1e3);
+            return micros.getValueAtPercentile(99) / 1e3;
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A lost request is a missing reply.
+    private static void send(Map<String, Object> config, String topic, int count) {
+        IntFunction<byte[]> requests = Workload.flips();
+        try (Producer<byte[], byte[]> producer =
+                new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer())) {
+            producer.partitionsFor(topic);
+            long start = System.nanoTime();
+            for (int i = 0; i < count; i++) {
+                long planned = start + i * GAP_NANOS;
+                while (System.nanoTime() < planned) {
+                    LockSupport.parkNanos(Math.max(planned - System.nanoTime(), 500_000));
+                }
+                byte[] key = ByteBuffer.allocate(12).putLong(planned).putInt(i).array();
+                producer.send(new ProducerRecord<>(topic, key, requests.apply(i)));
+            }
+        }
+    }
+
+    private static Histogram receive(Consumer<byte[], byte[]> consumer, int count, int mostSeconds) {
+        Histogram micros = new Histogram(3);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(mostSeconds);
+        while (micros.getTotalCount() < count - SETTLING) {
+            if (System.nanoTime() > deadline) {
+                throw new IllegalStateException("replies are missing");
+            }
+            for (ConsumerRecord<byte[], byte[]> reply : consumer.poll(Duration.ofMillis(100))) {
+                ByteBuffer key = reply.key() == null ? null : ByteBuffer.wrap(reply.key());
+                if (key != null && key.getInt(Long.BYTES) >= SETTLING) {
+                    micros.recordValue((System.nanoTime() - key.getLong(0)) / 1000);
+                }
+            }
+        }
+        return micros;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.bitsolve.benchmarks.kafka;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.command.Program;
+import dev.bitsolve.schemas.Topics;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Whether a second worker doubles the rate when solving is the cost. Needs Linux's taskset and two cores. */
+@Command(name = "scale-out", description = "Hard Sudokus: two workers against one, each pinned to a core.")
+public final class ScaleOutBenchmark implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "Hard puzzles, one a line.")
+    private @Nullable Path puzzles;
+
+    @Option(names = "--count")
+    private int count = 120_000;
+
+    @Option(names = "--rounds")
+    private int rounds = 5;
+
+    @Override
+    public Integer call() throws Exception {
+        IntFunction<byte[]> source = Workload.sudokus(requireNonNull(puzzles));
+        List<byte[]> requests = IntStream.range(0, count).mapToObj(source).toList();
+        try (Testbed testbed = new Testbed()) {
+            Topics alone = testbed.newTopics();
+            Topics shared = testbed.newTopics();
+            try (ChildJvm only = pinned(testbed, alone, 0);
+                    ChildJvm first = pinned(testbed, shared, 0);
+                    ChildJvm second = pinned(testbed, shared, 1)) {
+                new Rounds("Hard Sudokus through Kafka", "thousand/s")
+                        .add("one worker", () -> drain(testbed, alone, requests))
+                        .add("two workers", () -> drain(testbed, shared, requests))
+                        .run(3, rounds)
+                        .ratio("two workers", "one worker");
+            }
+        }
+        return Program.DONE;
+    }
+
+    private static ChildJvm pinned(Testbed testbed, Topics topics, int core) throws IOException {
+        List<String> command = new ArrayList<>(List.of("taskset", "--cpu-list", Integer.toString(core)));
+        command.addAll(testbed.workerCommand(topics));
+        return ChildJvm.start(command);
+    }
+
+    /** Timed from the moment that the topic is full. */
+    private static double drain(Testbed testbed, Topics topics, List<byte[]> requests) throws Exception {
+        long before = testbed.size(topics.replies());
+        testbed.fill(topics.requests(), requests.size(), requests::get);
+        Testbed.Reading start = testbed.awaitSize(topics.replies(), before);
+        return testbed.awaitSize(topics.replies(), before + requests.size()).thousandsASecondSince(start);
+    }
+}

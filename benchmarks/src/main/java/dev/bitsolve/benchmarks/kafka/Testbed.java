@@ -1,0 +1,150 @@
+package dev.bitsolve.benchmarks.kafka;
+
+import dev.bitsolve.broker.BrokerSettings;
+import dev.bitsolve.command.Cluster;
+import dev.bitsolve.schemas.Topics;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.IsolationLevel;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/** A broker in a process of its own, and ways to fill its topics and watch them grow. */
+public final class Testbed implements AutoCloseable {
+    public static final int PARTITIONS = 6;
+
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+    private final ChildJvm broker;
+    private final String address;
+    private final Admin admin;
+    private int names;
+
+    public Testbed() throws IOException {
+        int port = BrokerSettings.freePort();
+        broker = ChildJvm.start(ChildJvm.command("1g", List.of("broker", "--port=" + port)));
+        address = BrokerSettings.HOST + ":" + port;
+        admin = Admin.create(Map.<String, Object>of("bootstrap.servers", address));
+    }
+
+    public String address() {
+        return address;
+    }
+
+    /** Four new, empty topics. */
+    public Topics newTopics() {
+        return create(nameTopics("requests" + names), true);
+    }
+
+    /** The same request topic, with new topics for everything that comes of it. */
+    Topics newOutputs(Topics topics) {
+        return create(nameTopics(topics.requests()), false);
+    }
+
+    private Topics nameTopics(String requests) {
+        int number = names++;
+        return new Topics(requests, "slow" + number, "replies" + number, "dead" + number);
+    }
+
+    private Topics create(Topics topics, boolean withRequests) {
+        try (Cluster cluster = new Cluster(Map.of("bootstrap.servers", address))) {
+            cluster.create(topics.all().subList(withRequests ? 0 : 1, 4), Optional.of(PARTITIONS), Optional.empty());
+        }
+        return topics;
+    }
+
+    /** The flags that point a command at these topics, followed by {@code more}. */
+    public List<String> flags(Topics topics, String... more) {
+        List<String> flags = new ArrayList<>(List.of(
+                "--bootstrap-servers=" + address,
+                "--request-topic=" + topics.requests(),
+                "--slow-topic=" + topics.slowRequests(),
+                "--reply-topic=" + topics.replies(),
+                "--dead-letter-topic=" + topics.deadLetters()));
+        flags.addAll(List.of(more));
+        return flags;
+    }
+
+    /** The command line of a worker with a 256 MB heap, in the group that these topics share. */
+    public List<String> workerCommand(Topics topics, String... more) {
+        List<String> arguments = new ArrayList<>(List.of("worker", "--group=" + topics.replies()));
+        arguments.addAll(flags(topics, more));
+        return ChildJvm.command("256m", arguments);
+    }
+
+    public ChildJvm startWorker(Topics topics, String... more) throws IOException {
+        return ChildJvm.start(workerCommand(topics, more));
+    }
+
+    /** Adds requests, spread evenly over the partitions, and returns when the broker has them. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The topic's size is checked instead.
+    public void fill(String topic, int count, IntFunction<byte[]> request) throws Exception {
+        long before = size(topic);
+        Map<String, Object> config = Map.of("bootstrap.servers", address, "batch.size", 256 << 10, "linger.ms", 20);
+        try (Producer<byte[], byte[]> producer =
+                new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer())) {
+            for (int i = 0; i < count; i++) {
+                producer.send(new ProducerRecord<>(topic, i % PARTITIONS, null, request.apply(i)));
+            }
+        }
+        if (size(topic) != before + count) {
+            throw new IllegalStateException("the broker did not take every request");
+        }
+    }
+
+    /** The offsets that a read-committed caller could have reached. */
+    long size(String topic) throws Exception {
+        Map<TopicPartition, OffsetSpec> ends = IntStream.range(0, PARTITIONS)
+                .boxed()
+                .collect(Collectors.toMap(partition -> new TopicPartition(topic, partition), p -> OffsetSpec.latest()));
+        return admin
+                .listOffsets(ends, new ListOffsetsOptions(IsolationLevel.READ_COMMITTED))
+                .all()
+                .get()
+                .values()
+                .stream()
+                .mapToLong(end -> end.offset())
+                .sum();
+    }
+
+    /** When the topic was first seen to hold a number of records, and how many it then held. */
+    record Reading(long nanos, long size) {
+        double thousandsASecondSince(Reading start) {
+            return (size - start.size) * 1e6 / (nanos - start.nanos);
+        }
+    }
+
+    Reading awaitSize(String topic, long wanted) throws Exception {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        for (long size = size(topic); System.nanoTime() < deadline; size = size(topic)) {
+            if (size >= wanted) {
+                return new Reading(System.nanoTime(), size);
+            }
+            Thread.sleep(25);
+        }
+        throw new IllegalStateException(topic + " never reached " + wanted + " records");
+    }
+
+    void delete(String topic) throws Exception {
+        admin.deleteTopics(List.of(topic)).all().get();
+    }
+
+    @Override
+    public void close() {
+        admin.close(Duration.ZERO);
+        broker.close();
+    }
+}
