@@ -59,6 +59,6 @@ final class Envelopes {
      */
     private Integer partitionOf(long sequence) {
         long fraction = (sequence / RUN_PER_PARTITION * GOLDEN) >>> Integer.SIZE;
-        return partitions[(int) (fraction * partitions.length >>> Integer.SIZE)];
+        return partitions[(int) ((fraction * partitions.length) >>> Integer.SIZE)];
     }
 }

@@ -137,11 +137,11 @@ final class Ledger {
     }
 
     /** Closes the account, given the attempts to send each kind. */
-    Map<String, Counts> close(long[] attempts, boolean repliesExpected) {
+    Map<String, Counts> close(List<Long> attempts, boolean repliesExpected) {
         Map<String, Counts> counts = new LinkedHashMap<>();
-        for (int kind = 0; kind < attempts.length; kind++) {
+        for (int kind = 0; kind < attempts.size(); kind++) {
             Account account = byKind.get(kind);
-            long sent = attempts[kind] - account.failedSends;
+            long sent = attempts.get(kind) - account.failedSends;
             counts.put(
                     workload.kinds().get(kind),
                     new Counts(

@@ -4,6 +4,8 @@ import dev.bitsolve.load.puzzles.Sample;
 import dev.bitsolve.load.puzzles.Workload;
 import dev.bitsolve.load.report.Latency;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -35,7 +37,7 @@ final class Sender {
      * @param attempts by kind, failed sends included
      * @param heldBack whether a flood ever had to wait for replies
      */
-    record Result(Ending ending, long[] attempts, long attemptsInWarmUp, Latency lateness, boolean heldBack) {}
+    record Result(Ending ending, List<Long> attempts, long attemptsInWarmUp, Latency lateness, boolean heldBack) {}
 
     record Failure(long sequence, Exception cause) {}
 
@@ -101,7 +103,12 @@ final class Sender {
     private void run() {
         try {
             Ending ending = plan.shape() instanceof Shape.Paced paced ? pace(paced) : flood((Shape.Flood) plan.shape());
-            result.complete(new Result(ending, attempts, attemptsInWarmUp, new Latency(lateness), heldBack));
+            result.complete(new Result(
+                    ending,
+                    Arrays.stream(attempts).boxed().toList(),
+                    attemptsInWarmUp,
+                    new Latency(lateness),
+                    heldBack));
         } catch (RuntimeException | Error e) {
             result.completeExceptionally(e);
         }
