@@ -1,0 +1,124 @@
+package dev.bitsolve.load.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.bitsolve.load.puzzles.Workload;
+import dev.bitsolve.load.report.Counts;
+import dev.bitsolve.load.report.Measurement;
+import dev.bitsolve.schemas.Answer;
+import dev.bitsolve.schemas.Reply;
+import dev.bitsolve.schemas.ReplyWriter;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Topics;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class LedgerTest {
+    private static final Request REQUEST = Request.lightsOut("0");
+    private static final byte[] RIGHT =
+            new ReplyWriter().write(Reply.to(REQUEST, new Answer.Presses(List.of(), "off", true, 0)));
+    private static final byte[] WRONG = new ReplyWriter().write(Reply.to(REQUEST, new Answer.Impossible(List.of())));
+    private static final long MILLISECOND = 1_000_000;
+
+    private final Departures departures = new Departures();
+
+    @Test
+    void lostAndRepeatedRepliesAreCountedExactlyOverMillionsOfRequests() {
+        long count = Boolean.getBoolean("bitsolve.exhaustive") ? 100_000_000 : 2_000_000;
+        Ledger ledger = ledger(Keys.NONE, Duration.ZERO);
+        for (long sequence = 0; sequence < count; sequence++) {
+            departures.add(sequence);
+            if (sequence < count / 2 || sequence % 1000 != 7) {
+                ledger.reply(sequence, null, RIGHT, sequence + MILLISECOND);
+            }
+        }
+        // Repeats from pages of the ledger that are complete, and from ones that have gaps.
+        LongStream.range(0, 100).forEach(i -> ledger.reply(count / 100 * i, null, RIGHT, count));
+
+        Counts counts = close(ledger);
+        assertThat(counts.missing()).isEqualTo(count / 2000);
+        assertThat(counts.duplicates()).isEqualTo(100);
+        assertThat(counts.answered()).isEqualTo(count - count / 2000);
+        assertThat(counts.wrong()).isZero();
+    }
+
+    @Test
+    void onlyPagesWithGapsTakeMemory() {
+        SequenceSet set = new SequenceSet();
+        LongStream.range(0, 5 << 16).filter(sequence -> sequence != 70_000).forEach(set::add);
+
+        assertThat(set.pagesHeld()).isEqualTo(1);
+        assertThat(LongStream.of(0, 70_000, 70_001, 5 << 16).mapToObj(set::contains))
+                .containsExactly(true, false, true, false);
+    }
+
+    @Test
+    void aRequestOlderThanTheExactMomentsIsNeverTimedTooShort() {
+        LongStream.range(0, 1_100_000).forEach(departures::add);
+
+        assertThat(departures.of(1_099_999)).isEqualTo(1_099_999);
+        assertThat(departures.of(60_000)).isEqualTo(60_000);
+        assertThat(departures.of(5_000)).isBetween(5_000L - 1023, 5_000L);
+    }
+
+    @Test
+    void aFailedSendIsNotMissingUnlessItsReplyProvesThatItWasSent() {
+        Ledger ledger = ledger(Keys.NONE, Duration.ZERO);
+        LongStream.range(0, 4).forEach(departures::add);
+        ledger.sendFailed(0);
+        ledger.sendFailed(1);
+        ledger.reply(1, null, RIGHT, MILLISECOND);
+        ledger.reply(2, null, RIGHT, MILLISECOND);
+        ledger.sendFailed(2);
+
+        Counts counts = close(ledger);
+        assertThat(List.of(counts.sent(), counts.answered(), counts.missing(), counts.failedSends()))
+                .containsExactly(3L, 2L, 1L, 1L);
+    }
+
+    @Test
+    void aWrongRepeatALostKeyAndAnUnknownSequenceAreToldApart() {
+        Ledger ledger = ledger(Keys.HOT, Duration.ZERO);
+        byte[] key = "caller-0".getBytes(UTF_8);
+        LongStream.range(0, 2).forEach(departures::add);
+        ledger.reply(0, key, RIGHT, MILLISECOND);
+        ledger.reply(0, key, WRONG, MILLISECOND);
+        ledger.reply(1, null, RIGHT, MILLISECOND);
+        ledger.reply(Long.MAX_VALUE, key, RIGHT, MILLISECOND);
+
+        Counts counts = close(ledger);
+        assertThat(List.of(counts.answered(), counts.wrong(), counts.duplicates()))
+                .containsExactly(2L, 2L, 1L);
+        assertThat(ledger.mistakes())
+                .extracting(Measurement.Mistake::reason)
+                .containsExactly("the board can be solved", "its key is not the request's");
+    }
+
+    @Test
+    void warmUpIsDecidedByWhenARequestWasDue() {
+        Ledger ledger = ledger(Keys.NONE, Duration.ofMillis(100));
+        departures.add(99 * MILLISECOND);
+        departures.add(100 * MILLISECOND);
+        ledger.reply(1, null, RIGHT, 102 * MILLISECOND);
+        ledger.reply(0, null, RIGHT, 599 * MILLISECOND);
+
+        assertThat(ledger.warmUp().p99()).isCloseTo(500, within(1.0));
+        assertThat(close(ledger).latencyMs().p99()).isEqualTo(2);
+    }
+
+    private Ledger ledger(Keys keys, Duration warmUp) {
+        return new Ledger(
+                Workload.of("file", List.of(REQUEST)),
+                new Envelopes(Topics.DEFAULT, 1, keys, null),
+                departures,
+                warmUp);
+    }
+
+    private Counts close(Ledger ledger) {
+        return Counts.sum(ledger.close(List.of(departures.count()), true).values());
+    }
+}
