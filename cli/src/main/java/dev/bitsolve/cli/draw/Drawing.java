@@ -1,0 +1,68 @@
+package dev.bitsolve.cli.draw;
+
+import dev.bitsolve.schemas.Answer;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.Reply;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Working;
+import java.util.List;
+
+/** A puzzle and its answer as lines of ASCII text, each with its line end: the verdict, the boards, then any steps. */
+public final class Drawing {
+    private static final Drawing USUAL = new Drawing("123456789ABCDEFGHIJKLMNOP");
+
+    private final String largeDigits;
+
+    /** Draws 16x16 and 25x25 Sudoku in these 25 symbols, lowest first. */
+    public Drawing(String largeDigits) {
+        this.largeDigits = largeDigits;
+    }
+
+    public static String of(Request request, Reply reply) {
+        return USUAL.answer(request, reply);
+    }
+
+    public String answer(Request request, Reply reply) {
+        Page page = new Page();
+        if (reply.answer() instanceof Answer.Problem problem) {
+            page.line(problem.status().wireName() + ": " + problem.message());
+        } else if (request.puzzle() instanceof Puzzle.Sudoku sudoku) {
+            new SudokuDrawing(sudoku, largeDigits, page).answer(reply);
+        } else if (request.puzzle() instanceof Puzzle.Flip flip) {
+            new FlipDrawing(flip, page).answer(reply);
+        }
+        if (reply.working() instanceof Working.Comparison comparison) {
+            methods(comparison.methods(), page);
+        }
+        return page.toString();
+    }
+
+    /** Only the next step of an explained puzzle, giving nothing else away. */
+    public String hint(Request request, Reply reply) {
+        Page page = new Page();
+        if (request.puzzle() instanceof Puzzle.Sudoku sudoku
+                && reply.working() instanceof Working.SudokuSteps working
+                && !working.steps().isEmpty()) {
+            new SudokuDrawing(sudoku, largeDigits, page).hint(working.steps().get(0));
+        } else if (request.puzzle() instanceof Puzzle.Flip flip
+                && reply.answer() instanceof Answer.Presses solved
+                && solved.moves() > 0) {
+            new FlipDrawing(flip, page).hint(solved);
+        } else {
+            return answer(request, reply);
+        }
+        return page.toString();
+    }
+
+    private static void methods(List<Working.MethodResult> methods, Page page) {
+        int width =
+                methods.stream().mapToInt(each -> each.name().length()).max().orElse(1);
+        page.line("");
+        for (Working.MethodResult method : methods) {
+            page.line(Page.padded(method.name(), width + 2)
+                    + Page.padded(method.status(), 13)
+                    + Page.count(method.steps(), "step", "steps")
+                    + (method.moves() == null ? "" : ", " + Page.count(method.moves(), "press", "presses")));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.bitsolve.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lines of text, with boards set side by side as far as a terminal is wide. */
+final class Page {
+    /** A board's lines under its caption. */
+    record Panel(String caption, List<String> lines) {
+        int width() {
+            return Math.max(
+                    caption.length(),
+                    lines.stream().mapToInt(String::length).max().orElse(0));
+        }
+    }
+
+    private static final int WIDTH = 100;
+    private static final int GUTTER = 4;
+
+    private final StringBuilder text = new StringBuilder();
+
+    void line(String line) {
+        text.append(line.stripTrailing()).append('\n');
+    }
+
+    /** Breaks at spaces; later lines are indented. */
+    void paragraph(String words, int indent) {
+        String rest = words;
+        int end;
+        while (rest.length() > WIDTH && (end = rest.lastIndexOf(' ', WIDTH)) > indent) {
+            line(rest.substring(0, end));
+            rest = " ".repeat(indent) + rest.substring(end + 1);
+        }
+        line(rest);
+    }
+
+    /** Panels of equal height, each row of them after an empty line. */
+    void panels(List<Panel> panels) {
+        List<Panel> row = new ArrayList<>();
+        int used = 0;
+        for (Panel panel : panels) {
+            if (!row.isEmpty() && used + panel.width() > WIDTH) {
+                sideBySide(row);
+                row.clear();
+                used = 0;
+            }
+            row.add(panel);
+            used += panel.width() + GUTTER;
+        }
+        sideBySide(row);
+    }
+
+    private void sideBySide(List<Panel> panels) {
+        line("");
+        int[] widths = panels.stream().mapToInt(Panel::width).toArray();
+        for (int y = -1; y < panels.get(0).lines().size(); y++) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < widths.length; i++) {
+                Panel panel = panels.get(i);
+                line.append(padded(y < 0 ? panel.caption() : panel.lines().get(y), widths[i] + GUTTER));
+            }
+            line(line.toString());
+        }
+    }
+
+    static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    static String count(long number, String one, String many) {
+        return number + " " + (number == 1 ? one : many);
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

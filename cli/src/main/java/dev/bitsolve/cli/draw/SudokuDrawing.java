@@ -1,0 +1,130 @@
+package dev.bitsolve.cli.draw;
+
+import dev.bitsolve.cli.draw.Page.Panel;
+import dev.bitsolve.schemas.Answer;
+import dev.bitsolve.schemas.Cell;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.Reply;
+import dev.bitsolve.schemas.Working;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A Sudoku in ruled boxes, beside its solution or above what is left of its candidates. */
+final class SudokuDrawing {
+    private static final String WIRE_DIGITS = "123456789ABCDEFGHIJKLMNOP";
+
+    private final String givens;
+    private final int side;
+    private final String digits;
+    private final Page page;
+
+    SudokuDrawing(Puzzle.Sudoku sudoku, String largeDigits, Page page) {
+        givens = sudoku.cells();
+        side = (int) Math.sqrt(givens.length());
+        digits = side > 9 ? largeDigits : WIRE_DIGITS;
+        this.page = page;
+    }
+
+    void answer(Reply reply) {
+        List<Panel> panels = new ArrayList<>(List.of(grid("puzzle", givens)));
+        if (reply.answer() instanceof Answer.Solution solved) {
+            verdict(solved.unique() ? "solved; the solution is unique" : "solved, but it has several solutions");
+            panels.add(grid(solved.unique() ? "solution" : "one solution", solved.solution()));
+        } else if (reply.answer() instanceof Answer.Impossible impossible) {
+            verdict("impossible; " + why(impossible.conflict()));
+        } else if (reply.answer() instanceof Answer.Stuck stuck) {
+            verdict("stuck; the allowed techniques do not finish it");
+            panels.add(grid(
+                    "candidates left",
+                    cell -> stuck.candidates().get(cell / side).get(cell % side)));
+        }
+        page.panels(panels);
+        if (reply.working() instanceof Working.SudokuSteps working
+                && !working.steps().isEmpty()) {
+            steps(working);
+        }
+    }
+
+    void hint(Working.Step step) {
+        verdict("the next step");
+        page.panels(List.of(grid("puzzle", givens)));
+        page.line("");
+        page.paragraph(describe(step), 2);
+    }
+
+    private void verdict(String words) {
+        page.line("Sudoku " + side + "x" + side + ": " + words);
+    }
+
+    private String why(List<Cell> conflict) {
+        if (conflict.isEmpty()) {
+            return "no two givens clash, yet no solution exists";
+        }
+        Cell first = conflict.get(0);
+        char digit = givens.charAt(first.row() * side + first.column());
+        return first + " and " + conflict.get(1) + " both hold " + symbols(String.valueOf(digit));
+    }
+
+    private void steps(Working.SudokuSteps working) {
+        List<Working.Step> steps = working.steps();
+        int width = Integer.toString(steps.size()).length();
+        page.line("");
+        for (int i = 0; i < steps.size(); i++) {
+            String number = Integer.toString(i + 1);
+            page.paragraph(" ".repeat(width - number.length()) + number + ". " + describe(steps.get(i)), width + 2);
+        }
+        String counts = working.counts().entrySet().stream()
+                .map(count -> count.getKey() + " " + count.getValue())
+                .collect(Collectors.joining(", "));
+        page.line("");
+        page.paragraph(
+                Page.count(steps.size(), "step", "steps") + ", the hardest rated " + working.rating() + ": " + counts,
+                2);
+    }
+
+    private static String describe(Working.Step step) {
+        return step.technique() + " (" + step.rating() + "): " + step.text();
+    }
+
+    private Panel grid(String caption, String cells) {
+        return grid(caption, cell -> cells.substring(cell, cell + 1));
+    }
+
+    private Panel grid(String caption, IntFunction<String> cellText) {
+        int boxRows = (int) Math.sqrt(side);
+        int boxColumns = side / boxRows;
+        int[] widths = new int[side];
+        IntStream.range(0, side * side)
+                .forEach(cell -> widths[cell % side] =
+                        Math.max(widths[cell % side], cellText.apply(cell).length()));
+        StringBuilder rule = new StringBuilder("+");
+        for (int column = 0; column < side; column++) {
+            rule.append("-".repeat(widths[column] + 1)).append((column + 1) % boxColumns == 0 ? "-+" : "");
+        }
+        List<String> lines = new ArrayList<>(List.of(rule.toString()));
+        for (int row = 0; row < side; row++) {
+            StringBuilder line = new StringBuilder("|");
+            for (int column = 0; column < side; column++) {
+                line.append(' ').append(Page.padded(symbols(cellText.apply(row * side + column)), widths[column]));
+                line.append((column + 1) % boxColumns == 0 ? " |" : "");
+            }
+            lines.add(line.toString());
+            if ((row + 1) % boxRows == 0) {
+                lines.add(rule.toString());
+            }
+        }
+        return new Panel(caption, lines);
+    }
+
+    private String symbols(String wire) {
+        char[] symbols = wire.toCharArray();
+        for (int i = 0; i < symbols.length; i++) {
+            int digit = WIRE_DIGITS.indexOf(symbols[i]);
+            symbols[i] = digit < 0 ? '.' : digits.charAt(digit);
+        }
+        return new String(symbols);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.bitsolve.cli.files;
+
+import dev.bitsolve.schemas.Choice;
+import dev.bitsolve.schemas.InvalidRequestException;
+import dev.bitsolve.schemas.Neighbours;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.PuzzleType;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Target;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+
+/** The arguments of every command that reads puzzle files: a picocli mixin. */
+public final class PuzzleFiles {
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Puzzles as text, or requests as JSON or JSON Lines. Default, or -: standard input.")
+    private List<Path> files = List.of();
+
+    @Option(
+            names = "--type",
+            paramLabel = "TYPE",
+            converter = TypeName.class,
+            description = "sudoku, flip or lights-out. Default: told from the content.")
+    private @Nullable PuzzleType type;
+
+    @Option(
+            names = "--alphabet",
+            paramLabel = "RANGE",
+            converter = AlphabetName.class,
+            description = "The digits of a 16x16 Sudoku (1-G, 0-F, A-P) or of a 25x25 (1-P, 0-O, A-Y).")
+    private @Nullable Alphabet alphabet;
+
+    @Option(
+            names = "--target",
+            paramLabel = "TARGET",
+            converter = TargetName.class,
+            description = "flip: either (default), white, black. lights-out: off (default), on, either. "
+                    + "Or a board, such as 010/111.")
+    private @Nullable Target target;
+
+    @Option(
+            names = "--neighbours",
+            paramLabel = "RULE",
+            converter = NeighboursName.class,
+            description = "What a press flips: plus (default), diagonal, king, row-column.")
+    private @Nullable Neighbours neighbours;
+
+    @Option(names = "--wrap", description = "Join opposite edges of a flip or Lights Out board.")
+    private boolean wrap;
+
+    /** The files as if they were named on a command line with no flags. */
+    public static PuzzleFiles of(Path... files) {
+        PuzzleFiles named = new PuzzleFiles();
+        named.files = List.of(files);
+        return named;
+    }
+
+    public PuzzleStream open() {
+        return open(System.in, () -> {});
+    }
+
+    /** Runs {@code beforeWaiting}, inside {@link PuzzleStream#next}, before a read that may wait for input. */
+    public PuzzleStream open(InputStream standardInput, Runnable beforeWaiting) {
+        return new PuzzleStream(
+                files.isEmpty() ? List.of(PuzzleStream.STANDARD_INPUT) : files,
+                new Flags(type, alphabet, target, neighbours, wrap),
+                standardInput,
+                beforeWaiting);
+    }
+
+    /** The 25 digits in which these files write a large Sudoku, lowest first. */
+    public String largeDigits() {
+        return (alphabet == null ? Alphabet.FROM_ONE : alphabet).digits();
+    }
+
+    private static <C extends Choice> C choose(String name, C[] choices) {
+        C choice = Choice.named(name, List.of(choices));
+        if (choice == null) {
+            throw new TypeConversionException("'" + name + "' is not one of "
+                    + Stream.of(choices).map(Choice::wireName).collect(Collectors.joining(", ")));
+        }
+        return choice;
+    }
+
+    static final class TypeName implements ITypeConverter<PuzzleType> {
+        @Override
+        public PuzzleType convert(String name) {
+            return choose(name, PuzzleType.values());
+        }
+    }
+
+    static final class NeighboursName implements ITypeConverter<Neighbours> {
+        @Override
+        public Neighbours convert(String name) {
+            return choose(name, Neighbours.values());
+        }
+    }
+
+    static final class AlphabetName implements ITypeConverter<Alphabet> {
+        @Override
+        public Alphabet convert(String name) {
+            return Stream.of(Alphabet.values())
+                    .filter(each -> name.equalsIgnoreCase(each.range(16)) || name.equalsIgnoreCase(each.range(25)))
+                    .findAny()
+                    .orElseThrow(() ->
+                            new TypeConversionException("'" + name + "' is not one of 1-G, 0-F, A-P, 1-P, 0-O, A-Y"));
+        }
+    }
+
+    static final class TargetName implements ITypeConverter<Target> {
+        @Override
+        public Target convert(String text) {
+            if (!text.matches("[01/\\s]+|[bwBW/\\s]+")) {
+                return choose(text, Target.Named.values());
+            }
+            try {
+                Request board = text.matches("[01/\\s]+") ? Request.lightsOut(text) : Request.flip(text);
+                return ((Puzzle.Flip) board.puzzle()).board();
+            } catch (InvalidRequestException e) {
+                throw new TypeConversionException(e.toProblem().message());
+            }
+        }
+    }
+}
