@@ -31,14 +31,10 @@ final class SudokuAnswers {
 
     List<Reply> solveAll(List<Request> requests) {
         List<Grid> grids = requests.stream().map(SudokuAnswers::gridOf).toList();
-        // How a batch is searched depends on its size, so a final "gave-up" is left to the solver of one grid.
-        long units = budget.last() ? Math.min(budget.units(), Budget.QUICK_UNITS) : budget.units();
-        List<Outcome> outcomes = solver.solveAll(grids, units);
+        List<Outcome> outcomes = solver.solveAll(grids, budget.units());
         List<Reply> replies = new ArrayList<>(requests.size());
         for (int i = 0; i < requests.size(); i++) {
-            boolean again = budget.last() && outcomes.get(i) instanceof Outcome.OverBudget;
-            Request request = requests.get(i);
-            replies.add(again ? solve(request) : Reply.to(request, answer(grids.get(i), outcomes.get(i), budget)));
+            replies.add(Reply.to(requests.get(i), answer(grids.get(i), outcomes.get(i), budget)));
         }
         return replies;
     }

@@ -1,0 +1,65 @@
+package dev.bitsolve.it;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The module table of docs/architecture.md. */
+class ModuleRulesTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.bitsolve");
+
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "jackson", "tools.jackson.core..",
+            "clients", "org.apache.kafka.clients.. org.apache.kafka.common..",
+            "server", "kafka.. org.apache.kafka.. scala..",
+            "slf4j", "org.slf4j..",
+            "logback", "ch.qos.logback..",
+            "picocli", "picocli..",
+            "metrics", "io.micrometer.. com.sun.net.httpserver..",
+            "histograms", "org.HdrHistogram..",
+            "vectors", "jdk.incubator.vector..");
+
+    @ParameterizedTest
+    @CsvSource({
+        "engine,        vectors",
+        "schemas,       jackson",
+        "command,       schemas clients picocli slf4j logback",
+        "worker.answer, engine schemas slf4j",
+        "worker,        engine schemas command clients picocli slf4j metrics",
+        "client,        schemas clients slf4j",
+        "load,          engine schemas client command clients jackson picocli slf4j histograms",
+        "broker,        server",
+        "cli,           engine schemas command worker client load broker clients jackson picocli slf4j"
+    })
+    void moduleUsesOnlyWhatTheTableAllows(String module, String mayUse) {
+        Stream<String> named = Stream.of((module + " " + mayUse).split(" "))
+                .map(name -> LIBRARIES.getOrDefault(name, "dev.bitsolve." + name + ".."))
+                .flatMap(packages -> Stream.of(packages.split(" ")));
+        classes()
+                .that()
+                .resideInAPackage("dev.bitsolve." + module + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(Stream.concat(named, Stream.of("java..", "org.jspecify.."))
+                        .toArray(String[]::new))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(PRODUCT.stream().map(type -> type.getPackage()).distinct())
+                .isNotEmpty()
+                .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.bitsolve.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.bitsolve.broker.BrokerSettings;
+import dev.bitsolve.command.Program;
+import dev.bitsolve.it.TestKafka;
+import dev.bitsolve.schemas.HeaderNames;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.internals.RecordHeader;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What {@code --http-port} serves. */
+class HealthAndMetricsTest {
+    private static final String FLIP = "{\"type\":\"flip\",\"board\":\"bwwb/bbwb/bwwb/bwww\"}";
+
+    private final TestKafka kafka = new TestKafka(1);
+    private final HttpClient http = HttpClient.newHttpClient();
+    private final int port = BrokerSettings.freePort();
+
+    @AfterEach
+    void close() {
+        kafka.close();
+    }
+
+    private HttpResponse<String> get(String path) throws Exception {
+        URI uri = URI.create("http://127.0.0.1:" + port + path);
+        return http.send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString());
+    }
+
+    private void awaitStatus(String path, int status) {
+        await().atMost(TestKafka.PATIENCE).until(() -> get(path).statusCode(), code -> code == status);
+    }
+
+    @Test
+    void metricsCountByTypeAndStatusWithNoLabelFromACaller() throws Exception {
+        kafka.send(FLIP, FLIP, "{\"type\":\"chess\"}", "{\"type\":\"sudoku\",\"board\":\"" + ".".repeat(81) + "\"}");
+        kafka.startWorker("--http-host=127.0.0.1", "--http-port=" + port, "--quick-budget=1");
+        kafka.awaitReplies(4);
+
+        await().untilAsserted(() -> assertThat(get("/metrics").body())
+                .contains(
+                        "bitsolve_requests_total{lane=\"quick\",status=\"solved\",type=\"flip\"} 2.0",
+                        "bitsolve_requests_total{lane=\"quick\",status=\"invalid\",type=\"unknown\"} 1.0",
+                        "bitsolve_requests_total{lane=\"slow\",status=\"solved\",type=\"sudoku\"} 1.0",
+                        "bitsolve_forwarded_total{lane=\"quick\"} 1.0",
+                        "bitsolve_dead_letters_total{lane=\"quick\"} 1.0",
+                        "bitsolve_solve_seconds_count{lane=\"quick\"} 4",
+                        "bitsolve_lag{lane=\"quick\"} 0.0",
+                        "bitsolve_rebalances_total{lane=\"quick\"}",
+                        "jvm_memory_used_bytes")
+                .doesNotContain("chess"));
+        assertThat(get("/elsewhere").statusCode()).isEqualTo(404);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "consumer"})
+    void spareWithNoPartitionsIsReady(String protocol) throws Exception {
+        kafka.startWorker("-X", "group.protocol=" + protocol);
+        kafka.startWorker("-X", "group.protocol=" + protocol, "--http-host=127.0.0.1", "--http-port=" + port);
+
+        assertThat(get("/health/ready").statusCode()).isEqualTo(200);
+        assertThat(get("/metrics").body()).contains("bitsolve_partitions{lane=\"quick\"} 0.0");
+    }
+
+    @Test
+    void livenessFailsWhileALoopIsStalled() {
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        WorkerCommand command = new WorkerCommand();
+        List<String> flags = kafka.flags(
+                "--group=" + kafka.group(), "--http-host=127.0.0.1", "--http-port=" + port, "--stall-timeout=1s");
+        Program.commandLine(command, Map.of()).parseArgs(flags.toArray(String[]::new));
+        try (Worker worker = command.start(real -> stallingOnLookUps(real, released))) {
+            awaitStatus("/health/live", 200);
+            Header address = new RecordHeader(
+                    HeaderNames.REPLY_TOPIC, kafka.topics().replies().getBytes(UTF_8));
+            kafka.send(List.of(kafka.request(FLIP.getBytes(UTF_8), address)));
+            awaitStatus("/health/live", 503);
+            released.complete(true);
+            awaitStatus("/health/live", 200);
+        }
+    }
+
+    private static Clients stallingOnLookUps(Clients real, CompletableFuture<Boolean> released) {
+        return new Clients() {
+            @Override
+            public Consumer<byte[], byte[]> newConsumer() {
+                return real.newConsumer();
+            }
+
+            @Override
+            public Producer<byte[], byte[]> newProducer() {
+                return real.newProducer();
+            }
+
+            @Override
+            public Map<String, TopicState> describe(Set<String> topics) {
+                released.join();
+                return real.describe(topics);
+            }
+        };
+    }
+}
