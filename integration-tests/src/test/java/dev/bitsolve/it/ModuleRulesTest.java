@@ -20,7 +20,7 @@ class ModuleRulesTest {
             .importPackages("dev.bitsolve");
 
     private static final Map<String, String> LIBRARIES = Map.of(
-            "jackson", "tools.jackson.core..",
+            "jackson", "tools.jackson.. com.fasterxml.jackson.annotation..",
             "clients", "org.apache.kafka.clients.. org.apache.kafka.common..",
             "server", "kafka.. org.apache.kafka.. scala..",
             "slf4j", "org.slf4j..",
