@@ -1,5 +1,8 @@
 package dev.bitsolve.cli;
 
+import dev.bitsolve.cli.puzzles.ExplainCommand;
+import dev.bitsolve.cli.puzzles.SolveCommand;
+import dev.bitsolve.cli.puzzles.SubmitCommand;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.load.LoadCommand;
 import dev.bitsolve.worker.DeadLettersCommand;
@@ -24,6 +27,10 @@ import picocli.CommandLine.Command;
             WorkerCommand.class,
             LoadCommand.class,
             DeadLettersCommand.class,
+            SubmitCommand.class,
+            SolveCommand.class,
+            ExplainCommand.class,
+            CompletionCommand.class,
             CommandLine.HelpCommand.class,
         },
         footerHeading = "%nExamples:%n",

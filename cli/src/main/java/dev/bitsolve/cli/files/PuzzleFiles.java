@@ -1,6 +1,5 @@
 package dev.bitsolve.cli.files;
 
-import dev.bitsolve.schemas.Choice;
 import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.Neighbours;
 import dev.bitsolve.schemas.Puzzle;
@@ -9,9 +8,10 @@ import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Target;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -29,6 +29,7 @@ public final class PuzzleFiles {
             names = "--type",
             paramLabel = "TYPE",
             converter = TypeName.class,
+            completionCandidates = TypeName.class,
             description = "sudoku, flip or lights-out. Default: told from the content.")
     private @Nullable PuzzleType type;
 
@@ -36,6 +37,7 @@ public final class PuzzleFiles {
             names = "--alphabet",
             paramLabel = "RANGE",
             converter = AlphabetName.class,
+            completionCandidates = AlphabetName.class,
             description = "The digits of a 16x16 Sudoku (1-G, 0-F, A-P) or of a 25x25 (1-P, 0-O, A-Y).")
     private @Nullable Alphabet alphabet;
 
@@ -43,6 +45,7 @@ public final class PuzzleFiles {
             names = "--target",
             paramLabel = "TARGET",
             converter = TargetName.class,
+            completionCandidates = TargetName.class,
             description = "flip: either (default), white, black. lights-out: off (default), on, either. "
                     + "Or a board, such as 010/111.")
     private @Nullable Target target;
@@ -51,6 +54,7 @@ public final class PuzzleFiles {
             names = "--neighbours",
             paramLabel = "RULE",
             converter = NeighboursName.class,
+            completionCandidates = NeighboursName.class,
             description = "What a press flips: plus (default), diagonal, king, row-column.")
     private @Nullable Neighbours neighbours;
 
@@ -82,45 +86,66 @@ public final class PuzzleFiles {
         return (alphabet == null ? Alphabet.FROM_ONE : alphabet).digits();
     }
 
-    private static <C extends Choice> C choose(String name, C[] choices) {
-        C choice = Choice.named(name, List.of(choices));
-        if (choice == null) {
-            throw new TypeConversionException("'" + name + "' is not one of "
-                    + Stream.of(choices).map(Choice::wireName).collect(Collectors.joining(", ")));
-        }
-        return choice;
-    }
+    /** Reads a choice by its name on the wire, and lists those names for shell completion. */
+    private abstract static class Names<C> implements ITypeConverter<C>, Iterable<String> {
+        private final Map<String, C> choices = new LinkedHashMap<>();
 
-    static final class TypeName implements ITypeConverter<PuzzleType> {
-        @Override
-        public PuzzleType convert(String name) {
-            return choose(name, PuzzleType.values());
+        final void add(String name, C choice) {
+            choices.put(name, choice);
         }
-    }
 
-    static final class NeighboursName implements ITypeConverter<Neighbours> {
         @Override
-        public Neighbours convert(String name) {
-            return choose(name, Neighbours.values());
-        }
-    }
-
-    static final class AlphabetName implements ITypeConverter<Alphabet> {
-        @Override
-        public Alphabet convert(String name) {
-            return Stream.of(Alphabet.values())
-                    .filter(each -> name.equalsIgnoreCase(each.range(16)) || name.equalsIgnoreCase(each.range(25)))
+        public C convert(String name) {
+            return choices.entrySet().stream()
+                    .filter(choice -> choice.getKey().equalsIgnoreCase(name))
                     .findAny()
-                    .orElseThrow(() ->
-                            new TypeConversionException("'" + name + "' is not one of 1-G, 0-F, A-P, 1-P, 0-O, A-Y"));
+                    .orElseThrow(() -> new TypeConversionException(
+                            "'" + name + "' is not one of " + String.join(", ", choices.keySet())))
+                    .getValue();
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return choices.keySet().iterator();
         }
     }
 
-    static final class TargetName implements ITypeConverter<Target> {
+    static final class TypeName extends Names<PuzzleType> {
+        TypeName() {
+            for (PuzzleType type : PuzzleType.values()) {
+                add(type.wireName(), type);
+            }
+        }
+    }
+
+    static final class NeighboursName extends Names<Neighbours> {
+        NeighboursName() {
+            for (Neighbours rule : Neighbours.values()) {
+                add(rule.wireName(), rule);
+            }
+        }
+    }
+
+    static final class AlphabetName extends Names<Alphabet> {
+        AlphabetName() {
+            for (Alphabet alphabet : Alphabet.values()) {
+                add(alphabet.range(16), alphabet);
+                add(alphabet.range(25), alphabet);
+            }
+        }
+    }
+
+    static final class TargetName extends Names<Target> {
+        TargetName() {
+            for (Target.Named target : Target.Named.values()) {
+                add(target.wireName(), target);
+            }
+        }
+
         @Override
         public Target convert(String text) {
             if (!text.matches("[01/\\s]+|[bwBW/\\s]+")) {
-                return choose(text, Target.Named.values());
+                return super.convert(text);
             }
             try {
                 Request board = text.matches("[01/\\s]+") ? Request.lightsOut(text) : Request.flip(text);

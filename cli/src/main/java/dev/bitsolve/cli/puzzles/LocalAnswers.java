@@ -1,0 +1,75 @@
+package dev.bitsolve.cli.puzzles;
+
+import dev.bitsolve.cli.files.Entry;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.worker.answer.Answerer;
+import dev.bitsolve.worker.answer.Budget;
+import dev.bitsolve.worker.answer.Response;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+
+/** Answers in this process, with the worker's own code and its full budget. */
+final class LocalAnswers implements Pipeline.Answers, AutoCloseable {
+    /** The Sudoku engine works across the puzzles of a batch, and idles most of its lanes at the end of each. */
+    private static final int BATCH = 4096;
+
+    @SuppressWarnings("ThreadLocalUsage") // Lives as long as the pool whose threads use it.
+    private final ThreadLocal<Answerer> answerers = ThreadLocal.withInitial(() -> new Answerer(Budget.FULL));
+
+    private final Style style;
+    private final int threads;
+    private final ExecutorService pool;
+
+    LocalAnswers(Style style, int threads) {
+        this.style = style;
+        this.threads = threads;
+        pool = Executors.newFixedThreadPool(threads);
+    }
+
+    @Override
+    public Supplier<Printout> start(List<Entry> batch) {
+        Executor solver = threads == 1 ? Runnable::run : pool;
+        return CompletableFuture.supplyAsync(() -> answer(batch), solver)::join;
+    }
+
+    private Printout answer(List<Entry> batch) {
+        List<Request> requests = new ArrayList<>(batch.size());
+        for (Entry entry : batch) {
+            if (entry instanceof Entry.Found found) {
+                requests.add(found.request());
+            }
+        }
+        Iterator<Response> responses = answerers.get().answer(requests).iterator();
+        Printout printout = new Printout(style, batch.size());
+        for (Entry entry : batch) {
+            if (entry instanceof Entry.Found found) {
+                printout.answered(found, responses.next());
+            } else {
+                printout.refused((Entry.Refused) entry);
+            }
+        }
+        return printout;
+    }
+
+    /** Drawn answers are some times larger than JSON, and nobody reads them at the engine's speed. */
+    @Override
+    public int batchSize() {
+        return style.form() == Style.Form.DRAWN ? BATCH / 4 : BATCH;
+    }
+
+    @Override
+    public int batchesAtOnce() {
+        return threads + Math.min(threads, 8);
+    }
+
+    @Override
+    public void close() {
+        pool.shutdownNow();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.bitsolve.cli.puzzles;
+
+import dev.bitsolve.cli.draw.Drawing;
+import dev.bitsolve.cli.files.PuzzleFiles;
+import dev.bitsolve.client.BitsolveClient;
+import dev.bitsolve.command.Cluster;
+import dev.bitsolve.command.KafkaOptions;
+import dev.bitsolve.command.LogOptions;
+import dev.bitsolve.command.Refusal;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Task;
+import dev.bitsolve.schemas.Topics;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.apache.kafka.common.KafkaException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code bitsolve submit}. */
+@Command(
+        name = "submit",
+        description = "Sends puzzles through Kafka and prints the replies in input order.",
+        footer = {
+            "  bitsolve submit puzzles.txt",
+            "  bitsolve submit --task explain puzzle.sdk",
+            "  bitsolve submit --json --bootstrap-servers kafka:9092 requests.jsonl > replies.jsonl"
+        })
+public final class SubmitCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--json", description = "Print one reply a line.")
+    private boolean json;
+
+    @Option(
+            names = "--task",
+            paramLabel = "TASK",
+            description = "solve (default), explain or compare. A JSON request for more than solve keeps its own.")
+    private Task task = Task.SOLVE;
+
+    @Option(names = "--timeout", paramLabel = "TIME", description = "How long to wait for each reply. Default: 30s.")
+    private Duration timeout = Duration.ofSeconds(30);
+
+    @Mixin
+    private PuzzleFiles files;
+
+    @Mixin
+    private KafkaOptions kafka;
+
+    @Mixin
+    @SuppressWarnings("UnusedVariable") // Its flags take effect as they are parsed.
+    private LogOptions logging;
+
+    @Override
+    public Integer call() {
+        Style style = new Style(json ? Style.Form.JSON : Style.Form.DRAWN, false, new Drawing(files.largeDigits()));
+        try (BitsolveClient client = connect()) {
+            KafkaAnswers answers = new KafkaAnswers(client, style, timeout);
+            int status = new Pipeline(Streams.standard(), answers).run(files, this::withTask);
+            if (answers.unanswered() > 0) {
+                throw new Refusal("no reply to " + answers.unanswered() + " of the puzzles"
+                        + (answers.gaveOut() ? ", so any after these were not sent" : "")
+                        + "; check that a worker reads " + kafka.topics().requests() + " and may reply on "
+                        + kafka.topics().replies() + ", or raise --timeout");
+            }
+            return status;
+        }
+    }
+
+    private Request withTask(Request request) {
+        return request.task() == Task.SOLVE ? new Request(request.id(), request.puzzle(), task, List.of()) : request;
+    }
+
+    private BitsolveClient connect() {
+        Map<String, String> properties = kafka.properties();
+        Topics topics = kafka.topics();
+        BitsolveClient.Builder builder = BitsolveClient.builder(String.valueOf(properties.get("bootstrap.servers")))
+                .kafkaProperties(properties)
+                .requestTopic(topics.requests())
+                .replyTopic(topics.replies());
+        try {
+            builder.timeout(timeout);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), "--" + e.getMessage(), e);
+        }
+        Cluster.require(properties, List.of(topics.requests(), topics.replies()));
+        try {
+            return builder.build();
+        } catch (KafkaException e) {
+            throw new Refusal("cannot connect to Kafka: " + Refusal.rootMessage(e), e);
+        }
+    }
+}
