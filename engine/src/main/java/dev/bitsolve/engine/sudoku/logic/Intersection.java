@@ -26,10 +26,10 @@ record Intersection(int digit, int base, int cover) {
             for (int digit : Masks.digits(position.missing(base))) {
                 int places = position.places(base, digit);
                 int count = Masks.count(places);
-                if (count != 2 && count != 3) {
+                if (count < 2 || !Units.commonPeers(base, places).overlaps(position.cellsWith(digit))) {
                     continue;
                 }
-                Cells cells = position.cellsWith(digit, base);
+                Cells cells = Units.cells(base, places);
                 for (int cover : Units.of(Units.cell(base, Masks.first(places)))) {
                     if (Masks.count(position.places(cover, digit)) > count
                             && Units.cells(cover).containsAll(cells)) {

@@ -22,7 +22,7 @@ final class NakedSubset extends Technique {
                     Cells cells = Units.cells(unit, slots);
                     finds.remove(
                             rating,
-                            new Removals(position).add(cells.commonPeers(), digits),
+                            new Removals(position).add(Units.commonPeers(unit, slots), digits),
                             () -> "Between them " + Words.allCells(cells) + " can hold only " + Words.allDigits(digits)
                                     + " and must use them up");
                 }

@@ -49,7 +49,7 @@ final class SingleDigitPattern extends Technique {
         private final Position position;
         private final int digit;
         private final Finds finds;
-        private final List<StrongLink> links;
+        private final StrongLink[] links;
         private final StrongLink[] path = new StrongLink[shape.links];
         private Cells targets = Cells.NONE;
 
@@ -57,12 +57,12 @@ final class SingleDigitPattern extends Technique {
             this.position = position;
             this.digit = digit;
             this.finds = finds;
-            this.links = StrongLink.find(position, digit, shape.withGroups);
-            finds.spend(10 + 4 * links.size());
+            this.links = StrongLink.find(position, digit, shape.withGroups).toArray(new StrongLink[0]);
+            finds.spend(10 + 4 * links.length);
         }
 
         void extend(int length, Cells unused) {
-            finds.spend(links.size() / 2);
+            finds.spend(links.length / 2);
             Cells reach = length == 0 ? Cells.ALL : path[length - 1].seenFromEnd();
             for (StrongLink link : links) {
                 if (!reach.containsAll(link.from()) || !unused.containsAll(link.cells())) {
@@ -70,9 +70,12 @@ final class SingleDigitPattern extends Technique {
                 }
                 path[length] = link;
                 if (length == 0) {
-                    targets = link.from().commonPeers().and(position.cellsWith(digit));
+                    targets = link.seenFromStart().and(position.cellsWith(digit));
                 }
-                if (length + 1 < path.length) {
+                if (targets.isEmpty()) {
+ continue;
+}
+ if (length + 1 < path.length) {
                     extend(length + 1, unused.minus(link.cells()));
                 } else if (targets.overlaps(link.seenFromEnd())) {
                     report(List.of(path));

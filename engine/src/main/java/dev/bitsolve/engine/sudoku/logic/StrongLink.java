@@ -7,7 +7,7 @@ import java.util.List;
  * A unit's places for one digit, split in two: if the digit is not in {@code from}, it is in {@code to}. An end of more
  * than one cell is a group, which lies within one box and one line.
  */
-record StrongLink(int unit, Cells from, Cells to, Cells seenFromEnd) {
+record StrongLink(int unit, Cells from, Cells to, Cells seenFromStart, Cells seenFromEnd) {
     /** The slots of a line's three boxes, which are also the slots of a box's three rows; then a box's columns. */
     private static final int[] SEGMENTS = {0007, 0070, 0700, 0111, 0222, 0444};
 
@@ -50,7 +50,9 @@ record StrongLink(int unit, Cells from, Cells to, Cells seenFromEnd) {
     private static void addBothWays(List<StrongLink> links, int unit, int oneSlots, int otherSlots) {
         Cells one = Units.cells(unit, oneSlots);
         Cells other = Units.cells(unit, otherSlots);
-        links.add(new StrongLink(unit, one, other, other.commonPeers()));
-        links.add(new StrongLink(unit, other, one, one.commonPeers()));
+        Cells seenFromOne = Units.commonPeers(unit, oneSlots);
+        Cells seenFromOther = Units.commonPeers(unit, otherSlots);
+        links.add(new StrongLink(unit, one, other, seenFromOne, seenFromOther));
+        links.add(new StrongLink(unit, other, one, seenFromOther, seenFromOne));
     }
 }

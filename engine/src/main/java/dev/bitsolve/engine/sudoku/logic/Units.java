@@ -17,6 +17,8 @@ final class Units {
     private static final int[][] SLOTS_OF = new int[81][3];
     private static final Cells[] CELLS = new Cells[COUNT];
     private static final Cells[] PEERS = new Cells[81];
+    private static final Cells[][] IN_SLOTS = new Cells[COUNT][Masks.ALL + 1];
+    private static final Cells[][] SEEING_SLOTS = new Cells[COUNT][Masks.ALL + 1];
 
     static {
         Arrays.fill(CELLS, Cells.NONE);
@@ -37,6 +39,16 @@ final class Units {
                     .or(CELLS[column(cell)])
                     .minus(Cells.of(cell));
         }
+        for (int unit = 0; unit < COUNT; unit++) {
+            IN_SLOTS[unit][0] = Cells.NONE;
+            SEEING_SLOTS[unit][0] = Cells.ALL;
+            for (int slots = 1; slots <= Masks.ALL; slots++) {
+                int cell = cell(unit, Masks.first(slots));
+                int rest = slots & (slots - 1);
+                IN_SLOTS[unit][slots] = IN_SLOTS[unit][rest].with(cell);
+                SEEING_SLOTS[unit][slots] = SEEING_SLOTS[unit][rest].and(PEERS[cell]);
+            }
+        }
     }
 
     private Units() {}
@@ -50,11 +62,12 @@ final class Units {
     }
 
     static Cells cells(int unit, int slots) {
-        Cells cells = Cells.NONE;
-        for (int slot : Masks.indexes(slots)) {
-            cells = cells.with(cell(unit, slot));
-        }
-        return cells;
+        return IN_SLOTS[unit][slots];
+    }
+
+    /** The other cells that see every one of these slots. */
+    static Cells commonPeers(int unit, int slots) {
+        return SEEING_SLOTS[unit][slots];
     }
 
     /** The cell's box, row and column. Shared: read only. */
