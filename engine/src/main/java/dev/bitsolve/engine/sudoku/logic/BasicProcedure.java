@@ -4,7 +4,6 @@ import dev.bitsolve.engine.sudoku.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The baseline. Each cell holds nine candidate bits, bit 0 being digit 1. A pass turns off each known digit in its row,
@@ -20,12 +19,14 @@ final class BasicProcedure {
     private final List<Step> steps = new ArrayList<>();
     private final Tally tally = new Tally();
     private final Work work;
+    private int open;
 
     BasicProcedure(int[] givens, Work work) {
         this.work = work;
         for (int cell = 0; cell < 81; cell++) {
             digits[cell] = (byte) givens[cell];
             bits[cell] = givens[cell] == 0 ? Masks.ALL : Masks.bit(givens[cell]);
+            open += givens[cell] == 0 ? 1 : 0;
         }
     }
 
@@ -37,15 +38,14 @@ final class BasicProcedure {
 
     private Run.Status repeat() {
         while (Grid.of(digits).conflict().isEmpty()) {
-            if (IntStream.range(0, 81).allMatch(cell -> digits[cell] != 0)) {
+            if (open == 0) {
                 return Run.Status.SOLVED;
             }
             work.spend(LOOKS_PER_PASS);
             if (work.isOverBudget()) {
                 return Run.Status.OVER_BUDGET;
             }
-            pass();
-            if (Arrays.stream(bits).anyMatch(mask -> mask == 0)) {
+            if (!pass()) {
                 break;
             }
             if (!scan()) {
@@ -55,24 +55,28 @@ final class BasicProcedure {
         return Run.Status.IMPOSSIBLE;
     }
 
-    private void pass() {
+    /** Whether it left each cell a candidate. */
+    private boolean pass() {
         int[] known = new int[Units.COUNT];
         for (int cell = 0; cell < 81; cell++) {
             for (int unit : Units.of(cell)) {
                 known[unit] |= digits[cell] == 0 ? 0 : bits[cell];
             }
         }
-        IntStream.Builder turnedOff = IntStream.builder();
+        int[] turnedOff = new int[9 * open];
+        int count = 0;
+        boolean possible = true;
         for (int cell = 0; cell < 81; cell++) {
             if (digits[cell] == 0) {
                 int seen = known[Units.box(cell)] | known[Units.row(cell)] | known[Units.column(cell)];
                 for (int digit : Masks.digits(bits[cell] & seen)) {
-                    turnedOff.add(Candidate.index(cell, digit));
+                    turnedOff[count++] = Candidate.index(cell, digit);
                 }
                 bits[cell] &= ~seen;
+                possible &= bits[cell] != 0;
             }
         }
-        int[] removed = turnedOff.build().toArray();
+        int[] removed = Arrays.copyOf(turnedOff, count);
         tally.addPass();
         int pass = tally.effort().passes();
         take(new Step(
@@ -82,6 +86,7 @@ final class BasicProcedure {
                 removed,
                 () -> "Pass " + pass + " turns off each known digit in its row, column and box, which removes "
                         + removed.length + (removed.length == 1 ? " candidate." : " candidates.")));
+        return possible;
     }
 
     /** Whether it filled any cell. */
@@ -90,6 +95,7 @@ final class BasicProcedure {
         for (int cell = 0; cell < 81; cell++) {
             if (digits[cell] == 0 && Masks.count(bits[cell]) == 1) {
                 digits[cell] = (byte) Masks.firstDigit(bits[cell]);
+                open--;
                 int[] placed = {Candidate.index(cell, digits[cell])};
                 take(new Step(
                         "basic-scan",

@@ -73,9 +73,9 @@ final class SingleDigitPattern extends Technique {
                     targets = link.seenFromStart().and(position.cellsWith(digit));
                 }
                 if (targets.isEmpty()) {
- continue;
-}
- if (length + 1 < path.length) {
+                    continue;
+                }
+                if (length + 1 < path.length) {
                     extend(length + 1, unused.minus(link.cells()));
                 } else if (targets.overlaps(link.seenFromEnd())) {
                     report(List.of(path));
