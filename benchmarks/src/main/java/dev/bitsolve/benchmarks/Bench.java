@@ -1,5 +1,6 @@
 package dev.bitsolve.benchmarks;
 
+import dev.bitsolve.benchmarks.explain.ExplainBenchmark;
 import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Command;
             LatencyBenchmark.class,
             BacklogBenchmark.class,
             ScaleOutBenchmark.class,
+            ExplainBenchmark.class,
             CommandLine.HelpCommand.class,
         })
 public final class Bench {

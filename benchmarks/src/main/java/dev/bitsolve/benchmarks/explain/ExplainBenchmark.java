@@ -36,7 +36,10 @@ public final class ExplainBenchmark implements Callable<Integer> {
     @Option(names = "--corpus", paramLabel = "DIR", description = "Holds sudoku/rated.txt. Default: BITSOLVE_CORPUS.")
     private @Nullable Path corpus;
 
-    @Option(names = "--up-to", paramLabel = "RATING", description = "The hardest puzzles taken. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--up-to",
+            paramLabel = "RATING",
+            description = "The hardest puzzles taken. Default: ${DEFAULT-VALUE}.")
     private double upTo = 4.4;
 
     @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
@@ -56,7 +59,8 @@ public final class ExplainBenchmark implements Callable<Integer> {
                 .map(fields -> fields[1])
                 .toList();
         List<byte[]> requests = puzzles.stream()
-                .map(puzzle -> ("{\"type\":\"sudoku\",\"task\":\"explain\",\"board\":\"" + puzzle + "\"}").getBytes(UTF_8))
+                .map(puzzle ->
+                        ("{\"type\":\"sudoku\",\"task\":\"explain\",\"board\":\"" + puzzle + "\"}").getBytes(UTF_8))
                 .toList();
         Path input = Files.write(Files.createTempFile("puzzles", ".txt"), puzzles);
         try {
@@ -109,7 +113,11 @@ public final class ExplainBenchmark implements Callable<Integer> {
             process.start().waitFor();
             long nanos = System.nanoTime() - start;
             try (Stream<String> lines = Files.lines(output)) {
-                return perSecond(command, lines.filter(line -> line.startsWith("Difficulty:")).count(), count, nanos);
+                return perSecond(
+                        command,
+                        lines.filter(line -> line.startsWith("Difficulty:")).count(),
+                        count,
+                        nanos);
             }
         } finally {
             Files.delete(output);
