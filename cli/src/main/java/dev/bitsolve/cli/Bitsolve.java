@@ -1,5 +1,6 @@
 package dev.bitsolve.cli;
 
+import dev.bitsolve.cli.compare.CompareCommand;
 import dev.bitsolve.cli.puzzles.ExplainCommand;
 import dev.bitsolve.cli.puzzles.SolveCommand;
 import dev.bitsolve.cli.puzzles.SubmitCommand;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
         sortOptions = false,
         abbreviateSynopsis = true,
         subcommands = {
+            CompareCommand.class,
             DevCommand.class,
             BrokerCommand.class,
             TopicsCommand.class,

@@ -1,0 +1,141 @@
+package dev.bitsolve.cli.compare;
+
+import dev.bitsolve.cli.compare.Result.Ending;
+import dev.bitsolve.cli.compare.Result.Study;
+import dev.bitsolve.cli.compare.Result.Trial;
+import dev.bitsolve.cli.compare.Result.Use;
+import dev.bitsolve.engine.sudoku.Grid;
+import dev.bitsolve.engine.sudoku.Outcome;
+import dev.bitsolve.engine.sudoku.SudokuSolver;
+import dev.bitsolve.engine.sudoku.logic.Procedure;
+import dev.bitsolve.engine.sudoku.logic.Run;
+import dev.bitsolve.engine.sudoku.logic.Step;
+import dev.bitsolve.schemas.Answer;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.PuzzleType;
+import dev.bitsolve.schemas.ReplyReader;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Working;
+import dev.bitsolve.worker.answer.Answerer;
+import dev.bitsolve.worker.answer.Budget;
+import dev.bitsolve.worker.answer.Response;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Runs and times each method on a puzzle, each with the full budget. One per thread. */
+final class Contest {
+    private static final List<Procedure> STANDARD = Procedure.standard();
+
+    private final SudokuSolver solver = new SudokuSolver();
+    private final Answerer answerer = new Answerer(Budget.FULL);
+    private final ReplyReader replies = new ReplyReader();
+    private final boolean studyTechniques;
+
+    Contest(boolean studyTechniques) {
+        this.studyTechniques = studyTechniques;
+    }
+
+    /** The reply that a worker would give. */
+    Response answer(Request request) {
+        return answerer.answer(List.of(request)).get(0);
+    }
+
+    /** Throws an IllegalArgumentException, with a message for the user, if the puzzle or a method is refused. */
+    Result run(Request request) {
+        if (request.puzzle() instanceof Puzzle.Sudoku sudoku) {
+            return sudoku(Grid.parse(sudoku.cells()), procedures(request.methods()));
+        }
+        List<String> methods = request.methods().isEmpty() ? Methods.OF_FLIP : request.methods();
+        List<Trial> trials = methods.stream()
+                .distinct()
+                .map(method -> flip(request.compare(method)))
+                .toList();
+        return new Result(request.puzzle().type(), trials, null);
+    }
+
+    private Trial flip(Request oneMethod) {
+        long start = System.nanoTime();
+        Response response = answer(oneMethod);
+        long nanos = System.nanoTime() - start;
+        Answer.Problem problem = response.problem();
+        if (problem != null) {
+            throw new IllegalArgumentException(problem.message());
+        }
+        Working.Comparison comparison = (Working.Comparison)
+                Objects.requireNonNull(replies.read(response.json()).working());
+        Working.MethodResult result = comparison.methods().get(0);
+        Ending ending = Ending.valueOf(result.status().toUpperCase(Locale.ROOT).replace('-', '_'));
+        return new Trial(result.name(), ending, result.steps(), null, nanos);
+    }
+
+    /** The basic procedure is the baseline, so it always runs. */
+    private static Collection<Procedure> procedures(List<String> names) {
+        if (names.isEmpty()) {
+            return STANDARD;
+        }
+        Map<String, Procedure> byName = new LinkedHashMap<>();
+        Stream.concat(Stream.of("basic"), names.stream())
+                .map(Procedure::named)
+                .forEach(procedure -> byName.put(procedure.name(), procedure));
+        return byName.values();
+    }
+
+    private Result sudoku(Grid grid, Collection<Procedure> procedures) {
+        Outcome known = solver.solve(grid, Budget.FULL_UNITS);
+        Procedure studied = procedures.stream()
+                .filter(procedure -> studyTechniques && !procedure.isBasic() && !procedure.isSearch())
+                .max(Comparator.comparingInt(procedure -> procedure.techniques().size()))
+                .orElse(null);
+        List<Trial> trials = new ArrayList<>();
+        Study study = null;
+        for (Procedure procedure : procedures) {
+            long start = System.nanoTime();
+            Run run = procedure.run(grid, known, Budget.FULL_UNITS);
+            long nanos = System.nanoTime() - start;
+            Long guesses = procedure.isSearch() ? run.effort().guesses() : null;
+            trials.add(new Trial(procedure.name(), ending(run), run.effort().steps(), guesses, nanos));
+            if (procedure.equals(studied)) {
+                study = study(procedure, run, grid, known);
+            }
+        }
+        return new Result(PuzzleType.SUDOKU, trials, study);
+    }
+
+    /** Works the puzzle again without each technique that fired. Leaving out any other would change nothing. */
+    private static Study study(Procedure ladder, Run run, Grid grid, Outcome known) {
+        boolean solved = run.status() == Run.Status.SOLVED;
+        Map<String, Integer> counts = run.counts();
+        String hardest = run.steps().stream()
+                .max(Comparator.comparingDouble(Step::rating))
+                .map(Step::technique)
+                .orElse("");
+        List<Use> uses = new ArrayList<>();
+        for (String technique : ladder.techniques()) {
+            int fired = counts.getOrDefault(technique, 0);
+            boolean needed = solved
+                    && fired > 0
+                    && ladder.without(technique)
+                                    .run(grid, known, Budget.FULL_UNITS)
+                                    .status()
+                            == Run.Status.STUCK;
+            uses.add(new Use(technique, fired, solved && technique.equals(hardest), needed));
+        }
+        return new Study(ladder.name(), uses);
+    }
+
+    private static Ending ending(Run run) {
+        return switch (run.status()) {
+            case SOLVED -> Ending.SOLVED;
+            case IMPOSSIBLE -> Ending.IMPOSSIBLE;
+            case STUCK -> Ending.STUCK;
+            case OVER_BUDGET -> Ending.GAVE_UP;
+        };
+    }
+}

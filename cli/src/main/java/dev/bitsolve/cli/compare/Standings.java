@@ -1,0 +1,74 @@
+package dev.bitsolve.cli.compare;
+
+import dev.bitsolve.schemas.PuzzleType;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** The results so far for one type of puzzle. */
+final class Standings {
+    final PuzzleType type;
+    final Sheet<MethodScore> methods = new Sheet<>("method", MethodScore.COLUMNS, new LinkedHashMap<>());
+    final Sheet<TechniqueScore> techniques = new Sheet<>("technique", TechniqueScore.COLUMNS, new LinkedHashMap<>());
+
+    /** The ladders whose techniques were counted: more than one only if requests name their own methods. */
+    final Set<String> studied = new LinkedHashSet<>();
+
+    private long puzzles;
+
+    Standings(PuzzleType type) {
+        this.type = type;
+    }
+
+    void add(Result result) {
+        puzzles++;
+        for (Result.Trial trial : result.trials()) {
+            methods.rows()
+                    .computeIfAbsent(trial.method(), name -> new MethodScore())
+                    .add(trial);
+        }
+        if (result.study() != null) {
+            studied.add(result.study().ladder());
+            for (Result.Use use : result.study().uses()) {
+                techniques
+                        .rows()
+                        .computeIfAbsent(use.technique(), name -> new TechniqueScore())
+                        .add(use);
+            }
+        }
+    }
+
+    long puzzles() {
+        return puzzles;
+    }
+
+    String title() {
+        String name = switch (type) {
+            case SUDOKU -> "Sudoku";
+            case FLIP -> "Flip Game";
+            case LIGHTS_OUT -> "Lights Out";
+        };
+        return String.format(Locale.ROOT, "%s: %,d %s", name, puzzles, puzzles == 1 ? "puzzle" : "puzzles");
+    }
+
+    String methodsNote() {
+        return type == PuzzleType.SUDOKU
+                ? "Steps are deductions and guesses (for basic, passes and placements), over the puzzles that the method solved."
+                : "Steps are states visited. Each time includes one solve by algebra and the writing of a reply.";
+    }
+
+    String techniquesTitle() {
+        return "Techniques of the ladder \"" + String.join("\" and \"", studied) + "\"";
+    }
+
+    String techniquesNote() {
+        int unused = techniques.rows().size() - fired().rows().size();
+        return "\"Stuck without it\" counts the puzzles that this ladder solves, but not with that one technique left out."
+                + (unused == 0 ? "" : " Never fired, and not shown: " + unused + ".");
+    }
+
+    Sheet<TechniqueScore> fired() {
+        return techniques.where(TechniqueScore.FIRED);
+    }
+}
