@@ -22,7 +22,7 @@ import picocli.CommandLine.Command;
         sortOptions = false,
         abbreviateSynopsis = true,
         subcommands = {
-            CompareCommand.class,
+            DemoCommand.class,
             DevCommand.class,
             BrokerCommand.class,
             TopicsCommand.class,
@@ -32,6 +32,7 @@ import picocli.CommandLine.Command;
             SubmitCommand.class,
             SolveCommand.class,
             ExplainCommand.class,
+            CompareCommand.class,
             CompletionCommand.class,
             CommandLine.HelpCommand.class,
         },
