@@ -14,39 +14,56 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
+/**
+ * {@link Deduction} with one puzzle in each lane; read that class first. A lane is an int, so a word of {@link Triads}
+ * becomes two vectors, its rows and its columns.
+ *
+ * <p>No method takes or returns a vector, and each is short. A vector that crosses a call which the JIT does not inline
+ * is allocated on the heap, at ten times the cost. So the steps hand over through arrays, and the field arithmetic that
+ * has names in {@code Deduction} is written out.
+ */
 final class VectorLanes implements Lanes {
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
-    private static final int N = INTS.length();
+    private static final int LANES = INTS.length();
 
+    // A band is six vectors: three of row triads, then three of column triads. A, B and C are the lines of either kind.
+    private static final int A = 0;
+    private static final int B = LANES;
+    private static final int C = 2 * LANES;
     private static final int ROWS = 0;
-    private static final int COLUMNS = 3 * N;
-    private static final int CELLS = 6 * N;
-    private static final int NAKED = 15 * N;
-    private static final int HIDDEN = 24 * N;
-    private static final int SOUND = 25 * N;
-    private static final int REMOVED = 26 * N;
-    private static final int LANE_BITS = 27 * N;
+    private static final int COLUMNS = 3 * LANES;
+    private static final int BAND = 6 * LANES;
 
-    private final int[][] bands = new int[3][6 * N];
-    private final int[] work = new int[28 * N];
+    // The work array holds the band being narrowed, then these.
+    private static final int KEPT = BAND; // For each triad, the digits that its cells keep.
+    private static final int NAKED = 2 * BAND; // For each triad, the digits that are alone in one of its cells.
+    private static final int HIDDEN = 3 * BAND; // For each box, the digits that have one cell left.
+    private static final int SOUND = HIDDEN + LANES; // Loses a guard for an empty cell, a digit for one with no place.
+    private static final int REMOVED = SOUND + LANES; // The candidates that this pass has removed.
+    private static final int LANE_BITS = REMOVED + LANES;
+
+    private static final int ALL_SOUND = GUARDS | DIGITS;
+
+    private final int[][] bands = new int[3][BAND];
+    private final int[] work = new int[LANE_BITS + LANES];
 
     VectorLanes() {
-        for (int lane = 0; lane < N; lane++) {
+        for (int lane = 0; lane < LANES; lane++) {
             work[LANE_BITS + lane] = 1 << lane;
         }
     }
 
     @Override
     public int count() {
-        return N;
+        return LANES;
     }
 
     @Override
     public void put(int lane, long[] triads) {
         for (int band = 0; band < 3; band++) {
             for (int line = 0; line < 3; line++) {
-                bands[band][ROWS + line * N + lane] = Triads.rows(triads[3 * band + line]);
-                bands[band][COLUMNS + line * N + lane] = Triads.columns(triads[3 * band + line]);
+                bands[band][ROWS + line * LANES + lane] = Triads.rows(triads[3 * band + line]);
+                bands[band][COLUMNS + line * LANES + lane] = Triads.columns(triads[3 * band + line]);
             }
         }
     }
@@ -55,164 +72,156 @@ final class VectorLanes implements Lanes {
     public void get(int lane, long[] triads) {
         for (int band = 0; band < 3; band++) {
             for (int line = 0; line < 3; line++) {
-                triads[3 * band + line] =
-                        Triads.word(bands[band][ROWS + line * N + lane], bands[band][COLUMNS + line * N + lane]);
+                int at = line * LANES + lane;
+                triads[3 * band + line] = Triads.word(bands[band][ROWS + at], bands[band][COLUMNS + at]);
             }
         }
     }
 
     @Override
     public boolean contradicted(int lane) {
-        return work[SOUND + lane] != (GUARDS | DIGITS);
+        return work[SOUND + lane] != ALL_SOUND;
     }
 
     @Override
     public int pass() {
-        IntVector.broadcast(INTS, GUARDS | DIGITS).intoArray(work, SOUND);
+        IntVector.broadcast(INTS, ALL_SOUND).intoArray(work, SOUND);
         IntVector.zero(INTS).intoArray(work, REMOVED);
         narrowBand(bands[0], bands[1], bands[2]);
         narrowBand(bands[1], bands[2], bands[0]);
         narrowBand(bands[2], bands[0], bands[1]);
-        return stopped();
+        return stoppedLanes();
     }
 
-    private int stopped() {
-        IntVector unchanged = fromArray(INTS, work, REMOVED).sub(1);
-        IntVector unsound = fromArray(INTS, work, SOUND).sub(GUARDS | DIGITS);
-        return unchanged
-                .or(unsound)
-                .lanewise(ASHR, Integer.SIZE - 1)
-                .and(fromArray(INTS, work, LANE_BITS))
-                .reduceLanes(OR);
+    /** Works on sign bits, because JDK 17 has no fast way from a vector mask to an int. */
+    private int stoppedLanes() {
+        IntVector negativeIfSettled = fromArray(INTS, work, REMOVED).sub(1);
+        IntVector negativeIfUnsound = fromArray(INTS, work, SOUND).sub(ALL_SOUND);
+        IntVector stopped = negativeIfSettled.or(negativeIfUnsound).lanewise(ASHR, Integer.SIZE - 1);
+        return stopped.and(fromArray(INTS, work, LANE_BITS)).reduceLanes(OR);
     }
 
     private void narrowBand(int[] band, int[] next, int[] last) {
-        lockRows(band);
-        lockColumns(band, next, last);
+        lockInBand(band);
+        lockInStacks(band, next, last);
         limitToThree(ROWS);
         limitToThree(COLUMNS);
         findHidden();
-        crossTriads();
-        gather(band, ROWS, 3 * N, N);
-        gather(band, COLUMNS, N, 3 * N);
+        crossIntoCells();
+        removeNaked(band, ROWS);
+        removeNaked(band, COLUMNS);
     }
 
-    private void lockRows(int[] band) {
-        IntVector a = fromArray(INTS, band, ROWS);
-        IntVector b = fromArray(INTS, band, ROWS + N);
-        IntVector c = fromArray(INTS, band, ROWS + 2 * N);
+    private void lockInBand(int[] band) {
+        IntVector a = fromArray(INTS, band, ROWS + A);
+        IntVector b = fromArray(INTS, band, ROWS + B);
+        IntVector c = fromArray(INTS, band, ROWS + C);
         IntVector aNext = a.lanewise(LSHR, FIELD_BITS).or(a.lanewise(LSHL, 2 * FIELD_BITS));
         IntVector bNext = b.lanewise(LSHR, FIELD_BITS).or(b.lanewise(LSHL, 2 * FIELD_BITS));
         IntVector cNext = c.lanewise(LSHR, FIELD_BITS).or(c.lanewise(LSHL, 2 * FIELD_BITS));
-        IntVector aPrevious = a.lanewise(LSHR, 2 * FIELD_BITS).or(a.lanewise(LSHL, FIELD_BITS));
-        IntVector bPrevious = b.lanewise(LSHR, 2 * FIELD_BITS).or(b.lanewise(LSHL, FIELD_BITS));
-        IntVector cPrevious = c.lanewise(LSHR, 2 * FIELD_BITS).or(c.lanewise(LSHL, FIELD_BITS));
-        a.and(bNext.and(cPrevious).or(bPrevious.and(cNext))).intoArray(work, ROWS);
-        b.and(aNext.and(cPrevious).or(aPrevious.and(cNext))).intoArray(work, ROWS + N);
-        c.and(aNext.and(bPrevious).or(aPrevious.and(bNext))).intoArray(work, ROWS + 2 * N);
+        IntVector aLast = a.lanewise(LSHR, 2 * FIELD_BITS).or(a.lanewise(LSHL, FIELD_BITS));
+        IntVector bLast = b.lanewise(LSHR, 2 * FIELD_BITS).or(b.lanewise(LSHL, FIELD_BITS));
+        IntVector cLast = c.lanewise(LSHR, 2 * FIELD_BITS).or(c.lanewise(LSHL, FIELD_BITS));
+        a.and(bNext.and(cLast).or(bLast.and(cNext))).intoArray(work, ROWS + A);
+        b.and(aNext.and(cLast).or(aLast.and(cNext))).intoArray(work, ROWS + B);
+        c.and(aNext.and(bLast).or(aLast.and(bNext))).intoArray(work, ROWS + C);
     }
 
-    private void lockColumns(int[] band, int[] next, int[] last) {
-        IntVector aNext = fromArray(INTS, next, COLUMNS);
-        IntVector bNext = fromArray(INTS, next, COLUMNS + N);
-        IntVector cNext = fromArray(INTS, next, COLUMNS + 2 * N);
-        IntVector aLast = fromArray(INTS, last, COLUMNS);
-        IntVector bLast = fromArray(INTS, last, COLUMNS + N);
-        IntVector cLast = fromArray(INTS, last, COLUMNS + 2 * N);
-        fromArray(INTS, band, COLUMNS)
-                .and(bNext.and(cLast).or(bLast.and(cNext)))
-                .intoArray(work, COLUMNS);
-        fromArray(INTS, band, COLUMNS + N)
-                .and(aNext.and(cLast).or(aLast.and(cNext)))
-                .intoArray(work, COLUMNS + N);
-        fromArray(INTS, band, COLUMNS + 2 * N)
-                .and(aNext.and(bLast).or(aLast.and(bNext)))
-                .intoArray(work, COLUMNS + 2 * N);
+    private void lockInStacks(int[] band, int[] next, int[] last) {
+        IntVector a = fromArray(INTS, band, COLUMNS + A);
+        IntVector b = fromArray(INTS, band, COLUMNS + B);
+        IntVector c = fromArray(INTS, band, COLUMNS + C);
+        IntVector aNext = fromArray(INTS, next, COLUMNS + A);
+        IntVector bNext = fromArray(INTS, next, COLUMNS + B);
+        IntVector cNext = fromArray(INTS, next, COLUMNS + C);
+        IntVector aLast = fromArray(INTS, last, COLUMNS + A);
+        IntVector bLast = fromArray(INTS, last, COLUMNS + B);
+        IntVector cLast = fromArray(INTS, last, COLUMNS + C);
+        a.and(bNext.and(cLast).or(bLast.and(cNext))).intoArray(work, COLUMNS + A);
+        b.and(aNext.and(cLast).or(aLast.and(cNext))).intoArray(work, COLUMNS + B);
+        c.and(aNext.and(bLast).or(aLast.and(bNext))).intoArray(work, COLUMNS + C);
     }
 
     private void limitToThree(int lines) {
         IntVector guards = IntVector.broadcast(INTS, GUARDS);
-        IntVector a = fromArray(INTS, work, lines);
-        IntVector b = fromArray(INTS, work, lines + N);
-        IntVector c = fromArray(INTS, work, lines + 2 * N);
+        IntVector a = fromArray(INTS, work, lines + A);
+        IntVector b = fromArray(INTS, work, lines + B);
+        IntVector c = fromArray(INTS, work, lines + C);
         IntVector confined = a.and(b).or(c.and(a.or(b))).lanewise(XOR, DIGITS);
-        for (int line = 0; line < 3; line++) {
-            IntVector triads = fromArray(INTS, work, lines + line * N);
+        for (int line = A; line <= C; line += LANES) {
+            IntVector triads = fromArray(INTS, work, lines + line);
             IntVector held = triads.and(confined);
             IntVector pastFirst = held.and(held.add(DIGITS));
             IntVector pastSecond = pastFirst.and(pastFirst.add(DIGITS));
-            IntVector roomy = guards.sub(pastSecond).and(guards);
-            triads.and(confined.or(roomy.sub(roomy.lanewise(LSHR, GUARD_BIT)))).intoArray(work, lines + line * N);
+            IntVector hasRoom = guards.sub(pastSecond).and(guards);
+            IntVector whereRoom = hasRoom.sub(hasRoom.lanewise(LSHR, GUARD_BIT));
+            triads.and(confined.or(whereRoom)).intoArray(work, lines + line);
         }
     }
 
     private void findHidden() {
-        IntVector a = fromArray(INTS, work, ROWS);
-        IntVector b = fromArray(INTS, work, ROWS + N);
-        IntVector c = fromArray(INTS, work, ROWS + 2 * N);
-        IntVector x = fromArray(INTS, work, COLUMNS);
-        IntVector y = fromArray(INTS, work, COLUMNS + N);
-        IntVector z = fromArray(INTS, work, COLUMNS + 2 * N);
-        a.and(b)
-                .or(c.and(a.or(b)))
-                .or(x.and(y).or(z.and(x.or(y))))
-                .lanewise(XOR, DIGITS)
-                .intoArray(work, HIDDEN);
+        IntVector spread = IntVector.zero(INTS);
+        for (int lines = ROWS; lines <= COLUMNS; lines += COLUMNS) {
+            IntVector a = fromArray(INTS, work, lines + A);
+            IntVector b = fromArray(INTS, work, lines + B);
+            IntVector c = fromArray(INTS, work, lines + C);
+            spread = spread.or(a.and(b).or(c.and(a.or(b))));
+        }
+        spread.lanewise(XOR, DIGITS).intoArray(work, HIDDEN);
     }
 
-    private void crossTriads() {
+    private void crossIntoCells() {
+        IntVector none = IntVector.zero(INTS);
         IntVector guards = IntVector.broadcast(INTS, GUARDS);
         IntVector hidden = fromArray(INTS, work, HIDDEN);
         IntVector filled = guards;
-        for (int row = 0; row < 3; row++) {
-            IntVector rowTriads = fromArray(INTS, work, ROWS + row * N);
-            for (int column = 0; column < 3; column++) {
-                IntVector candidates = rowTriads.and(fromArray(INTS, work, COLUMNS + column * N));
+        for (int column = COLUMNS + A; column <= COLUMNS + C; column += LANES) {
+            none.intoArray(work, KEPT + column);
+            none.intoArray(work, NAKED + column);
+        }
+        for (int row = ROWS + A; row <= ROWS + C; row += LANES) {
+            IntVector rowTriads = fromArray(INTS, work, row);
+            IntVector keptInRow = none;
+            IntVector nakedInRow = none;
+            for (int column = COLUMNS + A; column <= COLUMNS + C; column += LANES) {
+                IntVector candidates = rowTriads.and(fromArray(INTS, work, column));
                 IntVector forced = candidates.and(hidden);
                 IntVector negated = guards.sub(forced);
-                IntVector free = negated.and(guards);
-                IntVector cells =
-                        candidates.and(free.sub(free.lanewise(LSHR, GUARD_BIT))).or(forced.and(negated));
+                IntVector isFree = negated.and(guards);
+                IntVector whereFree = isFree.sub(isFree.lanewise(LSHR, GUARD_BIT));
+                IntVector cells = candidates.and(whereFree).or(forced.and(negated));
+
                 IntVector lessOne = cells.add(DIGITS);
-                IntVector single = guards.sub(cells.and(lessOne)).and(guards);
+                IntVector isSingle = guards.sub(cells.and(lessOne)).and(guards);
+                IntVector naked = cells.and(isSingle.sub(isSingle.lanewise(LSHR, GUARD_BIT)));
+
                 filled = filled.and(lessOne);
-                cells.intoArray(work, CELLS + (3 * row + column) * N);
-                cells.and(single.sub(single.lanewise(LSHR, GUARD_BIT))).intoArray(work, NAKED + (3 * row + column) * N);
+                keptInRow = keptInRow.or(cells);
+                nakedInRow = nakedInRow.or(naked);
+                cells.or(fromArray(INTS, work, KEPT + column)).intoArray(work, KEPT + column);
+                naked.or(fromArray(INTS, work, NAKED + column)).intoArray(work, NAKED + column);
             }
+            keptInRow.intoArray(work, KEPT + row);
+            nakedInRow.intoArray(work, NAKED + row);
         }
         filled.or(DIGITS).and(fromArray(INTS, work, SOUND)).intoArray(work, SOUND);
     }
 
-    private void gather(int[] band, int lines, int across, int along) {
-        IntVector na = fromArray(INTS, work, NAKED)
-                .or(fromArray(INTS, work, NAKED + along))
-                .or(fromArray(INTS, work, NAKED + 2 * along));
-        IntVector nb = fromArray(INTS, work, NAKED + across)
-                .or(fromArray(INTS, work, NAKED + across + along))
-                .or(fromArray(INTS, work, NAKED + across + 2 * along));
-        IntVector nc = fromArray(INTS, work, NAKED + 2 * across)
-                .or(fromArray(INTS, work, NAKED + 2 * across + along))
-                .or(fromArray(INTS, work, NAKED + 2 * across + 2 * along));
-        IntVector a = fromArray(INTS, work, CELLS)
-                .or(fromArray(INTS, work, CELLS + along))
-                .or(fromArray(INTS, work, CELLS + 2 * along))
-                .and(nb.or(nc).lanewise(XOR, DIGITS));
-        IntVector b = fromArray(INTS, work, CELLS + across)
-                .or(fromArray(INTS, work, CELLS + across + along))
-                .or(fromArray(INTS, work, CELLS + across + 2 * along))
-                .and(na.or(nc).lanewise(XOR, DIGITS));
-        IntVector c = fromArray(INTS, work, CELLS + 2 * across)
-                .or(fromArray(INTS, work, CELLS + 2 * across + along))
-                .or(fromArray(INTS, work, CELLS + 2 * across + 2 * along))
-                .and(na.or(nb).lanewise(XOR, DIGITS));
+    private void removeNaked(int[] band, int lines) {
+        IntVector inA = fromArray(INTS, work, NAKED + lines + A);
+        IntVector inB = fromArray(INTS, work, NAKED + lines + B);
+        IntVector inC = fromArray(INTS, work, NAKED + lines + C);
+        IntVector a = fromArray(INTS, work, KEPT + lines + A).and(inB.or(inC).lanewise(XOR, DIGITS));
+        IntVector b = fromArray(INTS, work, KEPT + lines + B).and(inA.or(inC).lanewise(XOR, DIGITS));
+        IntVector c = fromArray(INTS, work, KEPT + lines + C).and(inA.or(inB).lanewise(XOR, DIGITS));
+        IntVector removed = fromArray(INTS, work, REMOVED);
+        removed = removed.or(fromArray(INTS, band, lines + A).sub(a));
+        removed = removed.or(fromArray(INTS, band, lines + B).sub(b));
+        removed = removed.or(fromArray(INTS, band, lines + C).sub(c));
+        removed.intoArray(work, REMOVED);
         a.or(b).or(c).or(GUARDS).and(fromArray(INTS, work, SOUND)).intoArray(work, SOUND);
-        fromArray(INTS, work, REMOVED)
-                .or(fromArray(INTS, band, lines).sub(a))
-                .or(fromArray(INTS, band, lines + N).sub(b))
-                .or(fromArray(INTS, band, lines + 2 * N).sub(c))
-                .intoArray(work, REMOVED);
-        a.intoArray(band, lines);
-        b.intoArray(band, lines + N);
-        c.intoArray(band, lines + 2 * N);
+        a.intoArray(band, lines + A);
+        b.intoArray(band, lines + B);
+        c.intoArray(band, lines + C);
     }
 }
