@@ -5,6 +5,8 @@ import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
 import dev.bitsolve.benchmarks.kafka.ScaleOutBenchmark;
+import dev.bitsolve.benchmarks.sudoku.LargeSudokuBench;
+import dev.bitsolve.benchmarks.sudoku.SudokuBench;
 import dev.bitsolve.command.Program;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +24,8 @@ import picocli.CommandLine.Command;
             ScaleOutBenchmark.class,
             ExplainBenchmark.class,
             CommandLine.HelpCommand.class,
+            SudokuBench.class,
+            LargeSudokuBench.class,
         })
 public final class Bench {
     private Bench() {}
