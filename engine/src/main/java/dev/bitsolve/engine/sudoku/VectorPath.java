@@ -17,8 +17,8 @@ final class VectorPath {
     private static final String MODULE = "jdk.incubator.vector";
     private static final int FEWEST_LANES = 8;
     private static final long WORTH_WARMING_NANOS = Duration.ofMillis(100).toNanos();
-    private static final int MAX_TRIALS = 60;
-    private static final long PAUSE_GROWTH_NANOS = Duration.ofMillis(10).toNanos();
+    private static final int MAX_TRIALS = 80;
+    private static final long FIRST_PAUSE_NANOS = Duration.ofMillis(1).toNanos();
 
     private static final boolean HAS_MODULE =
             ModuleLayer.boot().findModule(MODULE).isPresent();
@@ -63,7 +63,7 @@ final class VectorPath {
         }
     }
 
-    /** Gives up in the end, for a JVM that has no optimising compiler. */
+    /** Waits longer and longer for a busy compiler, and gives up after about three minutes in case there is none. */
     private static void warmUp() {
         Lanes lanes = newLanes();
         if (lanes.count() < FEWEST_LANES) {
@@ -78,7 +78,7 @@ final class VectorPath {
         Outcome[] outcomes = new Outcome[sample.length];
         long bestScalarNanos = Long.MAX_VALUE;
         for (int trial = 0; trial < MAX_TRIALS && !ready; trial++) {
-            LockSupport.parkNanos(trial * PAUSE_GROWTH_NANOS);
+            LockSupport.parkNanos(FIRST_PAUSE_NANOS * trial * trial);
             long start = System.nanoTime();
             for (int i = 0; i < sample.length; i++) {
                 outcomes[i] = scalar.solve(sample[i], Long.MAX_VALUE);
