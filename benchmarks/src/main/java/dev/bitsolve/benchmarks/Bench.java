@@ -5,8 +5,8 @@ import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
 import dev.bitsolve.benchmarks.kafka.ScaleOutBenchmark;
-import dev.bitsolve.benchmarks.sudoku.LargeSudokuBench;
-import dev.bitsolve.benchmarks.sudoku.SudokuBench;
+import dev.bitsolve.benchmarks.sudoku.LargeSudokuBenchmark;
+import dev.bitsolve.benchmarks.sudoku.SudokuBenchmark;
 import dev.bitsolve.command.Program;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,9 +23,9 @@ import picocli.CommandLine.Command;
             BacklogBenchmark.class,
             ScaleOutBenchmark.class,
             ExplainBenchmark.class,
+            SudokuBenchmark.class,
+            LargeSudokuBenchmark.class,
             CommandLine.HelpCommand.class,
-            SudokuBench.class,
-            LargeSudokuBench.class,
         })
 public final class Bench {
     private Bench() {}

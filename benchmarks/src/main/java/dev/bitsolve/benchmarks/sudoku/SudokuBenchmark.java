@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "sudoku",
         description = "9x9 puzzles a second on one thread: scalar, batch, Sat4j and an optional peer.")
-public final class SudokuBench implements Callable<Integer> {
+public final class SudokuBenchmark implements Callable<Integer> {
     /** The counts give every set a round of about the same length. */
     private record PuzzleSet(String file, int count, int countForSat4j) {}
 

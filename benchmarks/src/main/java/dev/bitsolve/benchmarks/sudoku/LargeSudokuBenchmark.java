@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 
 /** How many large grids are decided, solution and uniqueness both, within a time cap. */
 @Command(name = "sudoku-large", description = "16x16 and 25x25 grids solved within a time cap, beside Sat4j.")
-public final class LargeSudokuBench implements Callable<Integer> {
+public final class LargeSudokuBenchmark implements Callable<Integer> {
     private static final long BUDGET_PER_SECOND = 1_000_000;
     private static final String ROW = "%-14s %-28s %s%n";
 
