@@ -1,6 +1,7 @@
 package dev.bitsolve.benchmarks;
 
 import dev.bitsolve.benchmarks.explain.ExplainBenchmark;
+import dev.bitsolve.benchmarks.flip.FlipBenchmark;
 import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Command;
             SudokuBenchmark.class,
             LargeSudokuBenchmark.class,
             CommandLine.HelpCommand.class,
+            FlipBenchmark.class,
         })
 public final class Bench {
     private Bench() {}

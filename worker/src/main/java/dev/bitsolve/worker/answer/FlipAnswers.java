@@ -9,12 +9,14 @@ import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.ReplyTemplate;
 import dev.bitsolve.schemas.ReplyWriter;
 import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.Task;
 
 /** Answers flip and Lights Out requests. While a larger budget is still to come, only a final answer is given. */
 final class FlipAnswers {
     private final Budget budget;
     private final ReplyWriter writer;
+    private final FlipForms forms = new FlipForms();
 
     FlipAnswers(Budget budget, ReplyWriter writer) {
         this.budget = budget;
@@ -32,15 +34,21 @@ final class FlipAnswers {
         ReplyTemplate known = request.task() == Task.SOLVE ? FlipTemplates.lookUp(flip) : null;
         return known != null
                 ? new Response(flip.type(), known.status(), null, known.fill(request.id(), writer))
-                : Response.of(solve(request, FlipGame.of(flip)), writer);
+                : solve(request, FlipGame.of(flip));
     }
 
-    private Reply solve(Request request, FlipGame game) {
+    private Response solve(Request request, FlipGame game) {
         FlipOutcome outcome = game.solve(budget);
         if (needsMore(outcome)) {
-            return Reply.to(request, budget.spent());
+            return Response.of(Reply.to(request, budget.spent()), writer);
         }
-        return Reply.to(request, game.answer(outcome), request.task() == Task.EXPLAIN ? game.explain(outcome) : null);
+        if (request.task() == Task.EXPLAIN) {
+            return Response.of(Reply.to(request, game.answer(outcome), game.explain(outcome)), writer);
+        }
+        if (outcome instanceof FlipOutcome.Solved solved && FlipForms.covers(solved)) {
+            return new Response(game.type(), Status.SOLVED, null, forms.fill(request.id(), game, solved, writer));
+        }
+        return Response.of(Reply.to(request, game.answer(outcome)), writer);
     }
 
     private Reply compare(Request request, FlipGame game) {

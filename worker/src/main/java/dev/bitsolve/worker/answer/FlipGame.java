@@ -90,7 +90,7 @@ record FlipGame(PuzzleType type, Board board, Rules rules, Target target) {
         return boards;
     }
 
-    private String name(Target.Goal goal) {
+    String name(Target.Goal goal) {
         if (goal instanceof Target.Pattern) {
             return "board";
         }

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.bitsolve.engine.flip.FlipGenerator;
+import dev.bitsolve.engine.flip.Rules;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.Neighbours;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.ReplyReader;
+import dev.bitsolve.schemas.ReplyWriter;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Status;
+import dev.bitsolve.schemas.Target;
 import dev.bitsolve.schemas.Working;
 import dev.bitsolve.schemas.Working.MethodResult;
 import java.util.Collections;
@@ -70,6 +74,22 @@ class FlipAnswersTest {
                 List.of("bbbb", "bbbb", "bbwb", "bwww"),
                 List.of("bbbb", "bbbb", "bbbb", "bbbb"));
         assertThat(explained.working()).isEqualTo(new Working.FlipSteps(boards, 4, List.of()));
+    }
+
+    @Test
+    void smallBoardsGetTheBytesThatTheWriterWouldGive() {
+        FlipGenerator generator = new FlipGenerator(4);
+        Answerer answerer = new Answerer(Budget.QUICK);
+        for (int i = 0; i < 600; i++) {
+            String board = generator
+                    .scrambled(1 + i % 11, 2 + i / 11 % 10, Rules.CLASSIC)
+                    .toString();
+            Request request = Request.lightsOut(board).withTarget(Target.Named.EITHER);
+            request = i % 3 == 0 ? request : request.withId(i % 3 == 1 ? "[0,0]" + i : "\"é");
+            Reply expected =
+                    Reply.to(request, reply(request.explain(), Budget.QUICK).answer());
+            assertThat(answerer.answer(List.of(request)).get(0).json()).isEqualTo(new ReplyWriter().write(expected));
+        }
     }
 
     @Test
