@@ -3,7 +3,6 @@ package dev.bitsolve.cli.files;
 import static dev.bitsolve.cli.files.Entries.badBoard;
 
 import dev.bitsolve.schemas.Cell;
-import dev.bitsolve.schemas.InvalidRequestException;
 import org.jspecify.annotations.Nullable;
 
 /** The symbols in which a file writes a Sudoku's digits. Only 16x16 and 25x25 grids have a choice. */
@@ -58,11 +57,8 @@ enum Alphabet {
         if (cell == '0' || Cells.isBlank(cell)) {
             return '.';
         }
-        String shown = Cells.number(cell) > 9
-                ? Integer.toString(Cells.number(cell))
-                : InvalidRequestException.quote(String.valueOf(cell));
         throw badBoard("%s is %s; the digits of this %dx%d Sudoku are %s, and a blank is . 0 _ * or X"
-                .formatted(new Cell(index / side, index % side), shown, side, side, range(side)));
+                .formatted(new Cell(index / side, index % side), Cells.show(cell), side, side, range(side)));
     }
 
     /** From 1 up; 0 for what is no digit. */

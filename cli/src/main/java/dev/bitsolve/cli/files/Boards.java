@@ -3,6 +3,7 @@ package dev.bitsolve.cli.files;
 import static dev.bitsolve.cli.files.Entries.count;
 
 import dev.bitsolve.schemas.BitBoard;
+import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.Limits;
 import dev.bitsolve.schemas.Puzzle;
 import dev.bitsolve.schemas.PuzzleType;
@@ -149,10 +150,19 @@ final class Boards {
         long line = rows.get(0).line();
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            if (row.width() != width || row.cells().indexOf(Cells.EMPTY) >= 0) {
-                int cells = row.width() - Cells.count(row.cells(), " ");
-                entries.refuse(row.line(), "row " + (i + 1) + " has " + count(cells, "cell") + ", not " + width);
+            if (row.width() != width) {
+                entries.refuse(row.line(), "row " + (i + 1) + " has " + count(row.width(), "cell") + ", not " + width);
                 return;
+            }
+            for (int column = 0; column < width; column++) {
+                char cell = row.cells().charAt(column);
+                if ((type == PuzzleType.FLIP ? Cells.COLOURS : Cells.LIGHTS).indexOf(cell) < 0) {
+                    entries.refuse(
+                            row.line(),
+                            new Cell(i, column) + " is " + Cells.show(cell) + "; " + type.wireName() + " cells are "
+                                    + (type == PuzzleType.FLIP ? "b and w" : "1 and 0"));
+                    return;
+                }
             }
         }
         String[] text = rows.stream().map(Row::cells).toArray(String[]::new);

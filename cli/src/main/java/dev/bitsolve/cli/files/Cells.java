@@ -1,5 +1,6 @@
 package dev.bitsolve.cli.files;
 
+import dev.bitsolve.schemas.InvalidRequestException;
 import java.util.List;
 
 /**
@@ -8,6 +9,9 @@ import java.util.List;
  */
 final class Cells {
     static final char EMPTY = ' ';
+    /** A field of a table that holds more than a cell can. */
+    static final char UNREADABLE = '\uFFFD';
+
     static final String BLANKS = "._*xX-" + EMPTY;
     static final String SUDOKU = "0123456789" + BLANKS;
     static final String LIGHTS = "01";
@@ -28,6 +32,14 @@ final class Cells {
             return cell - '0';
         }
         return cell >= NUMBERS + 10 && cell < NUMBERS + 100 ? cell - NUMBERS : -1;
+    }
+
+    /** For a message. */
+    static String show(char cell) {
+        if (cell == UNREADABLE || cell == EMPTY) {
+            return cell == EMPTY ? "empty" : "unreadable";
+        }
+        return number(cell) > 9 ? Integer.toString(number(cell)) : InvalidRequestException.quote(String.valueOf(cell));
     }
 
     static boolean isBlank(char cell) {

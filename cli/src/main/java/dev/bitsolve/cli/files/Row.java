@@ -44,8 +44,8 @@ record Row(long line, String cells, Layout layout, List<Integer> numbers) {
         }
         List<String> groups = new ArrayList<>(List.of(BETWEEN_CELLS.split(bare)));
         groups.removeIf(String::isEmpty);
-        String singles = groups.size() >= 4 ? singleCells(groups) : null;
-        if (singles != null) {
+        String singles = cellsOf(groups);
+        if (groups.size() >= 4 && singles.indexOf(Cells.UNREADABLE) < 0) {
             return new Row(line, singles, Layout.SPACED, numbers);
         }
         boolean even = groups.stream().allMatch(g -> g.length() == groups.get(0).length());
@@ -63,36 +63,37 @@ record Row(long line, String cells, Layout layout, List<Integer> numbers) {
                 : List.of(Integer.valueOf(match.group(2)), Integer.valueOf(match.group(3)));
     }
 
-    /** The cells of a table's row, in which an empty field counts; null if some field is more than a cell. */
+    /** The cells of a table's row, in which an empty field counts; null if the fields are not cells. */
     private static @Nullable String fields(String text) {
         for (String separator : List.of(";", ",", "\t", "|")) {
             if (text.contains(separator)) {
                 String inner = separator.equals("|") ? text.strip().replaceAll("^\\||\\|$", "") : text;
                 List<String> fields = List.of(inner.split("\\" + separator, -1));
-                return fields.size() >= 3 ? singleCells(fields) : null;
+                String cells = cellsOf(fields);
+                int unreadable = Cells.count(cells, String.valueOf(Cells.UNREADABLE));
+                boolean table = unreadable == 0
+                        || (!separator.equals("|") && Cells.count(cells, "0123456789bwBW") >= 2 * unreadable);
+                return fields.size() >= 3 && table ? cells : null;
             }
         }
         return null;
     }
 
-    private static @Nullable String singleCells(List<String> fields) {
+    private static String cellsOf(List<String> fields) {
         StringBuilder cells = new StringBuilder();
-        for (String padded : fields) {
-            String field = padded.strip();
-            if (field.length() <= 1 && !field.equals("|")) {
-                cells.append(field.isEmpty() ? Cells.EMPTY : field.charAt(0));
-                continue;
-            }
-            Matcher number = NUMBER.matcher(field);
-            if (number.matches()) {
-                cells.append(field.startsWith("-") ? '.' : Cells.ofNumber(Integer.parseInt(number.group(1))));
-            } else if (field.equals("..") || field.equals("__") || field.equals("--")) {
-                cells.append('.');
-            } else {
-                return null;
-            }
-        }
+        fields.forEach(field -> cells.append(cellOf(field.strip())));
         return cells.toString();
+    }
+
+    private static char cellOf(String field) {
+        if (field.length() <= 1 && !field.equals("|")) {
+            return field.isEmpty() ? Cells.EMPTY : field.charAt(0);
+        }
+        Matcher number = NUMBER.matcher(field);
+        if (number.matches()) {
+            return field.startsWith("-") ? '.' : Cells.ofNumber(Integer.parseInt(number.group(1)));
+        }
+        return field.equals("..") || field.equals("__") || field.equals("--") ? '.' : Cells.UNREADABLE;
     }
 
     /** Where blanks are written out, or there are none, a last empty field is no cell. */

@@ -89,7 +89,7 @@ final class SudokuRows {
                     line,
                     "the grid has " + count(rows.size(), "row") + " of " + count(width, "cell")
                             + "; a Sudoku is 9x9 (or 4x4, 6x6, 16x16 or 25x25)"
-                            + (rows.stream().anyMatch(Row::bare)
+                            + (rows.size() > width && rows.stream().anyMatch(Row::bare)
                                     ? "; delete the empty rows that are not part of it"
                                     : ""));
             return;

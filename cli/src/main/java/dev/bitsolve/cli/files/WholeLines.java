@@ -20,7 +20,7 @@ final class WholeLines {
     private static final int WIDEST_ROW = 25;
     private static final String BETWEEN_COLUMNS = " \t,;:|\"'=#()[]<>";
     private static final byte[] WIRE_SYMBOL = wireSymbols();
-    private static final Pattern HODOKU_CASE = Pattern.compile(":\\d{4}(?:-\\w+)*:");
+    private static final Pattern HODOKU_CASE = Pattern.compile(":\\w{4}[\\w-]*:");
     private static final Pattern EXPONENT = Pattern.compile("\\b\\d[.,]\\d+[eE]\\+?[5-8]\\d\\b");
     private static final Pattern BETWEEN_ROWS = Pattern.compile("/|]\\s*,?\\s*\\[");
 
