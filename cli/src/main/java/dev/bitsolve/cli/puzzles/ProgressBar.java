@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.LongSupplier;
 
-/** One line on a terminal that says how far a long run has come. Belongs to the printing thread. */
-final class ProgressBar {
+/** One line on a terminal that says how far a long run has come. Belongs to one thread. */
+public final class ProgressBar {
     private static final int WIDTH = 30;
     private static final long DELAY = Duration.ofMillis(700).toNanos();
     private static final long INTERVAL = Duration.ofMillis(200).toNanos();
@@ -24,7 +24,7 @@ final class ProgressBar {
     private String text = "";
     private boolean shown;
 
-    ProgressBar(PrintStream terminal, boolean enabled, LongSupplier nanoTime) {
+    public ProgressBar(PrintStream terminal, boolean enabled, LongSupplier nanoTime) {
         this.terminal = terminal;
         this.enabled = enabled;
         this.nanoTime = nanoTime;
@@ -32,7 +32,7 @@ final class ProgressBar {
         nextUpdate = start + DELAY;
     }
 
-    void advance(int morePuzzles, OptionalDouble share) {
+    public void advance(int morePuzzles, OptionalDouble share) {
         puzzles += morePuzzles;
         if (!enabled || (share.isEmpty() && puzzles < FEWEST_UNSIZED)) {
             return;
@@ -55,7 +55,7 @@ final class ProgressBar {
         return "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (share * 100) + "%  ";
     }
 
-    void erase() {
+    public void erase() {
         if (shown) {
             terminal.print("\r\033[K");
             terminal.flush();

@@ -9,8 +9,8 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 
 /** Where a command reads and writes. */
-record Streams(InputStream in, OutputStream out, PrintStream err, boolean errIsTerminal) {
-    static Streams standard() {
+public record Streams(InputStream in, OutputStream out, PrintStream err, boolean errIsTerminal) {
+    public static Streams standard() {
         // System.out would hide a closed pipe or a full disk.
         return new Streams(System.in, new FileOutputStream(FileDescriptor.out), System.err, errorsGoToTerminal());
     }

@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** The {@code --threads} flag. */
-final class Threads {
+public final class Threads {
     private static final int MOST = 256;
 
     @Option(
@@ -15,7 +15,7 @@ final class Threads {
             description = "Threads that solve; the order of the output stays. Default: one per processor.")
     private int count = Math.min(MOST, Runtime.getRuntime().availableProcessors());
 
-    int count() {
+    public int count() {
         return count;
     }
 
