@@ -51,7 +51,7 @@ public final class ReplyFeed implements AutoCloseable {
         this.correlation = correlation;
         this.topic = topic;
         this.wholeTopic = partition == null;
-        this.consumer = new KafkaConsumer<>(settings(kafka), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        this.consumer = open(kafka);
         try {
             List<TopicPartition> partitions = partition == null ? require(topic, wait) : only(partition, wait);
             consumer.assign(partitions);
@@ -61,6 +61,16 @@ public final class ReplyFeed implements AutoCloseable {
         } catch (RuntimeException e) {
             close();
             throw e instanceof TimeoutException ? unreachable(kafka, wait, e) : e;
+        }
+    }
+
+    private static Consumer<byte[], byte[]> open(Map<String, ?> kafka) {
+        try {
+            return new KafkaConsumer<>(settings(kafka), new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        } catch (KafkaException e) {
+            // Kafka's own message says only that construction failed; the reason is in the cause.
+            Throwable reason = e.getCause() == null ? e : e.getCause();
+            throw new KafkaException("cannot use these Kafka settings: " + reason.getMessage(), e);
         }
     }
 
