@@ -1,5 +1,6 @@
 package dev.bitsolve.benchmarks;
 
+import dev.bitsolve.benchmarks.client.ClientBenchmark;
 import dev.bitsolve.benchmarks.explain.ExplainBenchmark;
 import dev.bitsolve.benchmarks.flip.FlipBenchmark;
 import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Command;
             ExplainBenchmark.class,
             SudokuBenchmark.class,
             LargeSudokuBenchmark.class,
+            ClientBenchmark.class,
             CommandLine.HelpCommand.class,
             FlipBenchmark.class,
         })
