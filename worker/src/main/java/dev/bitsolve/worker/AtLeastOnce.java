@@ -18,9 +18,11 @@ import org.apache.kafka.common.TopicPartition;
  * it sends again just the unacknowledged answers, so the consumer never goes back.
  */
 final class AtLeastOnce implements Delivery {
-    private static final long MOST_BYTES_IN_FLIGHT = 16 << 20;
     private static final Duration COMMIT_INTERVAL = Duration.ofMillis(100);
     private static final Duration SUSPICIOUS_WAIT = Duration.ofSeconds(1);
+    /** A producer can retry in vain until its own timeout of two minutes, as when its first batch was overtaken. */
+    private static final Duration HOPELESS_WAIT = Duration.ofSeconds(20);
+
     private static final Duration RELEASE_TIMEOUT = Duration.ofSeconds(2);
 
     private final Consumer<byte[], byte[]> consumer;
@@ -66,7 +68,9 @@ final class AtLeastOnce implements Delivery {
     public boolean advance(boolean dry) {
         collectAcknowledged();
         InFlight oldest = inFlight.peek();
-        if (oldest != null && clock.hasPassed(SUSPICIOUS_WAIT, oldest.receipt.sentAt())) {
+        if (oldest != null && clock.hasPassed(HOPELESS_WAIT, oldest.receipt.sentAt())) {
+            outbox.fail(new KafkaException("no acknowledgement in " + HOPELESS_WAIT.toSeconds() + " s"));
+        } else if (oldest != null && clock.hasPassed(SUSPICIOUS_WAIT, oldest.receipt.sentAt())) {
             outbox.investigate(oldest.receipt);
         }
         if (outbox.hasFailed() && outbox.restart()) {
@@ -75,7 +79,7 @@ final class AtLeastOnce implements Delivery {
         if (!committing && !acknowledged.equals(committed) && commitPace.isDue()) {
             commitInBackground();
         }
-        return !outbox.hasFailed() && bytesInFlight < MOST_BYTES_IN_FLIGHT;
+        return !outbox.hasFailed() && bytesInFlight < Receipt.MOST_BYTES_IN_FLIGHT;
     }
 
     private void collectAcknowledged() {
@@ -111,7 +115,7 @@ final class AtLeastOnce implements Delivery {
 
     @Override
     public boolean isHoldingReplies() {
-        return bytesInFlight >= MOST_BYTES_IN_FLIGHT;
+        return bytesInFlight >= Receipt.MOST_BYTES_IN_FLIGHT;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.bitsolve.worker;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -45,10 +47,13 @@ final class ExactlyOnce implements Delivery {
     private final Lane lane;
     private final Clock clock;
 
-    /** Where each partition's requests begin that are not known to be committed. */
+    /** The partitions read since the last commit, and where to go back to if the group has no offset for one. */
     private final Map<TopicPartition, Long> firstOffsets = new HashMap<>();
     /** What the open transaction will commit. */
     private final Map<TopicPartition, OffsetAndMetadata> nextOffsets = new HashMap<>();
+
+    /** Of the open transaction, oldest first, from the first that is not yet acknowledged. */
+    private final Deque<Receipt> inFlight = new ArrayDeque<>();
 
     private State state = State.UNSETTLED;
     private boolean producerInitialised;
@@ -65,7 +70,8 @@ final class ExactlyOnce implements Delivery {
     @Override
     public void send(Batch batch) {
         batch.firstOffsets().forEach(firstOffsets::putIfAbsent);
-        batch.nextOffsets().forEach((partition, next) -> firstOffsets.putIfAbsent(partition, next.offset()));
+        // Markers and aborted records must be read again too, or their lag would stay.
+        batch.nextOffsets().keySet().forEach(partition -> firstOffsets.putIfAbsent(partition, 0L));
         if (state == State.READY && outbox.attempt(Producer::beginTransaction)) {
             state = State.OPEN;
             openedAt = clock.nanos();
@@ -74,7 +80,10 @@ final class ExactlyOnce implements Delivery {
         if (state == State.OPEN) {
             nextOffsets.putAll(batch.nextOffsets());
             requests += batch.answers().size();
-            outbox.send(batch.answers());
+            // If the loop dies half way through the batch, closing it must not commit that half.
+            state = State.UNSETTLED;
+            inFlight.add(outbox.send(batch.answers()));
+            state = State.OPEN;
         }
     }
 
@@ -97,10 +106,19 @@ final class ExactlyOnce implements Delivery {
     private boolean isDue(boolean dry) {
         return dry
                 || lane == Lane.SLOW
+                || bytesInFlight() >= Receipt.MOST_BYTES_IN_FLIGHT
                 || clock.hasPassed(requests < HEAVY_REQUESTS ? LIGHT_INTERVAL : HEAVY_INTERVAL, openedAt);
     }
 
+    private long bytesInFlight() {
+        while (!inFlight.isEmpty() && inFlight.element().isAcknowledged()) {
+            inFlight.remove();
+        }
+        return inFlight.stream().mapToLong(Receipt::bytes).sum();
+    }
+
     private void commit() {
+        inFlight.clear();
         boolean committed = outbox.attempt(producer -> {
             // With the group's generation, the broker refuses a zombie whose partitions have moved on.
             producer.sendOffsetsToTransaction(Map.copyOf(nextOffsets), consumer.groupMetadata());
@@ -135,11 +153,12 @@ final class ExactlyOnce implements Delivery {
                     consumer.committed(Set.copyOf(firstOffsets.keySet()), OFFSETS_TIMEOUT);
             firstOffsets.forEach((partition, first) -> {
                 OffsetAndMetadata reached = committed.get(partition);
-                consumer.seek(partition, reached == null ? first : Math.max(first, reached.offset()));
+                consumer.seek(partition, reached == null ? first : reached.offset());
             });
         }
         firstOffsets.clear();
         nextOffsets.clear();
+        inFlight.clear();
     }
 
     @Override

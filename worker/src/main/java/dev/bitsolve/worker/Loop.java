@@ -11,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -106,7 +105,7 @@ final class Loop implements AutoCloseable {
 
     private void deliverWhenSolved(Future<Batch> result, Duration wait) {
         try {
-            Batch batch = result.get(wait.toNanos(), TimeUnit.NANOSECONDS);
+            Batch batch = clock.await(result, wait);
             solving = null;
             batch.drop(goneWhileSolving);
             delivery.send(batch);

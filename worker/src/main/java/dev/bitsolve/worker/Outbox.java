@@ -4,17 +4,21 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.kafka.clients.consumer.CommitFailedException;
 import org.apache.kafka.clients.producer.Callback;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A loop's producer. After one failure it sends nothing more until it is restarted with a new producer, because what
  * follows a first failure is only its echo.
  */
 final class Outbox implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final Duration CLOSE_TIMEOUT = Duration.ofMillis(500);
 
     private final Clients clients;
@@ -109,7 +113,9 @@ final class Outbox implements AutoCloseable {
         if (last == null || !restartPace.isDue()) {
             return false;
         }
-        if (!destinations.learnFrom(last)) {
+        if (last.cause() instanceof CommitFailedException) {
+            LOG.info("The group changed during a transaction, so it is aborted and its requests are read again");
+        } else if (!destinations.learnFrom(last)) {
             reportWaiting(last.cause());
         }
         producer.close(CLOSE_TIMEOUT);

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which of the records that some answers caused the broker has acknowledged. Callbacks come on the producer's thread. */
 final class Receipt {
+    /** How much a loop keeps alive for the broker to acknowledge before it takes no more requests. */
+    static final long MOST_BYTES_IN_FLIGHT = 16 << 20;
+
     /** Roughly what the objects of a request in flight take, besides its bytes. */
     private static final int OVERHEAD_BYTES = 300;
 
