@@ -1,0 +1,128 @@
+package dev.bitsolve.proof;
+
+import static dev.bitsolve.it.TestKafka.join;
+
+import dev.bitsolve.broker.BrokerSettings;
+import dev.bitsolve.broker.LocalBroker;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ListTopicsOptions;
+import org.apache.kafka.common.TopicPartitionInfo;
+
+/** A cluster with a process for each node and every partition on every node. Nodes are numbered from 1. */
+final class Brokers implements AutoCloseable {
+    private final Path folder;
+    private final List<Integer> ids;
+    private final String servers;
+    private final Map<Integer, Jvm> running = new HashMap<>();
+    private final Admin admin;
+
+    /** Returns before the nodes are up: see {@link #awaitWhole}. */
+    Brokers(int size, Path folder) throws IOException {
+        this.folder = folder;
+        this.ids = IntStream.rangeClosed(1, size).boxed().toList();
+        List<Integer> ports = Stream.generate(BrokerSettings::freePort)
+                .distinct()
+                .limit(2L * size)
+                .toList();
+        for (int id : ids) {
+            Properties settings = new Properties();
+            settings.putAll(BrokerSettings.node(
+                    id, ports.get(id - 1), ports.subList(size, 2 * size), folder.resolve("data-" + id)));
+            // A killed node is noticed, and may register again, after this long. Kafka's default is 9 s.
+            settings.put("broker.session.timeout.ms", "4000");
+            settings.put("broker.heartbeat.interval.ms", "500");
+            try (Writer file = Files.newBufferedWriter(settingsOf(id))) {
+                settings.store(file, null);
+            }
+        }
+        servers = ports.stream()
+                .limit(size)
+                .map(port -> BrokerSettings.HOST + ":" + port)
+                .collect(Collectors.joining(","));
+        admin = Admin.create(
+                Map.of("bootstrap.servers", servers, "request.timeout.ms", 3000, "default.api.timeout.ms", 3000));
+        ids.forEach(this::start);
+    }
+
+    private Path settingsOf(int id) {
+        return folder.resolve(id + ".properties");
+    }
+
+    List<Integer> ids() {
+        return ids;
+    }
+
+    Map<String, String> properties() {
+        return Map.of("bootstrap.servers", servers);
+    }
+
+    void start(int id) {
+        String name = folder.getFileName() + "-broker-" + id;
+        running.put(
+                id,
+                new Jvm(name, 384, LocalBroker.class, List.of(settingsOf(id).toString())));
+    }
+
+    void kill(int id) {
+        running.remove(id).close();
+    }
+
+    /** Kafka's controlled shutdown. */
+    void stop(int id) {
+        running.get(id).terminate();
+        running.get(id).awaitExit();
+        kill(id);
+    }
+
+    /** Until every node serves and every partition has a leader and all its copies in sync. */
+    void awaitWhole() {
+        Patience.waitingFor("the cluster is whole")
+                .failFast("a broker died", () -> !running.values().stream().allMatch(Jvm::isAlive))
+                .until(() -> join(admin.describeCluster().nodes()).size() == ids.size()
+                        && partitions(allTopics())
+                                .allMatch(each -> each.leader() != null
+                                        && each.isr().size() == ids.size()));
+    }
+
+    /** Until the others have taken over from a node that was killed. */
+    void awaitLeadersOtherThan(int id) {
+        Patience.until(
+                "new leaders",
+                () -> partitions(allTopics())
+                        .allMatch(each -> each.leader() != null && each.leader().id() != id));
+    }
+
+    int leaderOf(String topic) {
+        return Patience.waitingFor("a leader of " + topic)
+                .until(() -> partitions(Set.of(topic)).toList().get(0).leader(), leader -> leader != null)
+                .id();
+    }
+
+    private Set<String> allTopics() {
+        return join(admin.listTopics(new ListTopicsOptions().listInternal(true)).names());
+    }
+
+    private Stream<TopicPartitionInfo> partitions(Set<String> topics) {
+        return join(admin.describeTopics(topics).allTopicNames()).values().stream()
+                .flatMap(topic -> topic.partitions().stream());
+    }
+
+    @Override
+    public void close() {
+        running.values().forEach(Jvm::close);
+        admin.close(Duration.ZERO);
+    }
+}
