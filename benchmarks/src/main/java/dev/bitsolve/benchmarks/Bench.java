@@ -9,6 +9,9 @@ import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
 import dev.bitsolve.benchmarks.kafka.ScaleOutBenchmark;
 import dev.bitsolve.benchmarks.sudoku.LargeSudokuBenchmark;
 import dev.bitsolve.benchmarks.sudoku.SudokuBenchmark;
+import dev.bitsolve.benchmarks.load.GeneratorCpuBenchmark;
+import dev.bitsolve.benchmarks.load.GeneratorHeapBenchmark;
+import dev.bitsolve.benchmarks.load.SendOnlyBenchmark;
 import dev.bitsolve.command.Program;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,6 +31,9 @@ import picocli.CommandLine.Command;
             SudokuBenchmark.class,
             LargeSudokuBenchmark.class,
             ClientBenchmark.class,
+            SendOnlyBenchmark.class,
+            GeneratorCpuBenchmark.class,
+            GeneratorHeapBenchmark.class,
             CommandLine.HelpCommand.class,
             FlipBenchmark.class,
         })

@@ -106,7 +106,7 @@ public final class Testbed implements AutoCloseable {
     }
 
     /** The offsets that a read-committed caller could have reached. */
-    long size(String topic) throws Exception {
+    public long size(String topic) throws Exception {
         Map<TopicPartition, OffsetSpec> ends = IntStream.range(0, PARTITIONS)
                 .boxed()
                 .collect(Collectors.toMap(partition -> new TopicPartition(topic, partition), p -> OffsetSpec.latest()));
@@ -138,7 +138,7 @@ public final class Testbed implements AutoCloseable {
         throw new IllegalStateException(topic + " never reached " + wanted + " records");
     }
 
-    void delete(String topic) throws Exception {
+    public void delete(String topic) throws Exception {
         admin.deleteTopics(List.of(topic)).all().get();
     }
 

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -23,6 +24,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
  */
 public record Destination(Map<String, String> properties, Topics topics) {
     private static final Duration CONNECT = Duration.ofSeconds(10);
+    private static final String TUNED_BY_THE_SYSTEM = "-1";
     private static final List<String> SHOWN = List.of(
             ProducerConfig.ACKS_CONFIG,
             ProducerConfig.BATCH_SIZE_CONFIG,
@@ -37,6 +39,7 @@ public record Destination(Map<String, String> properties, Topics topics) {
         settings.put(ProducerConfig.LINGER_MS_CONFIG, shape instanceof Shape.Flood ? "5" : "1");
         settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "none");
         settings.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, "" + Cluster.TOPIC_MESSAGE_BYTES);
+        settings.put(ProducerConfig.SEND_BUFFER_CONFIG, TUNED_BY_THE_SYSTEM);
         settings.putAll(properties);
         settings.remove(ProducerConfig.TRANSACTIONAL_ID_CONFIG);
         return settings;
@@ -51,7 +54,9 @@ public record Destination(Map<String, String> properties, Topics topics) {
     }
 
     ReplyFeed feed(Correlation correlation) {
-        return new ReplyFeed(properties, topics.replies(), null, correlation, CONNECT);
+        Map<String, String> settings = new HashMap<>(properties);
+        settings.putIfAbsent(ConsumerConfig.RECEIVE_BUFFER_CONFIG, TUNED_BY_THE_SYSTEM);
+        return new ReplyFeed(settings, topics.replies(), null, correlation, CONNECT);
     }
 
     String servers() {
