@@ -114,6 +114,19 @@ class LoadFaultsTest {
         }
     }
 
+    @Test
+    void aSearchEndsAtTheFirstStepWithAWrongReply() {
+        LoadRun run = against(
+                "--find-max --max-p99=1m --rate=20 --duration=1s --warm-up=0s --mix=invalid",
+                (number, truth) -> List.of(number == 20 ? "nonsense" : truth));
+
+        assertThat(run.report().requiredAt("/findMax/steps")).hasSize(2);
+        assertThat(run.report().requiredAt("/findMax/steps/1/outcome").stringValue())
+                .isEqualTo("fault");
+        assertThat(run.number("/wrong")).isEqualTo(1);
+        assertThat(run.status()).isEqualTo(Program.FAILED);
+    }
+
     private LoadRun against(String flags, Impostor.Conduct conduct) {
         try (Impostor worker = new Impostor(kafka, conduct)) {
             return LoadRun.of(kafka, flags);

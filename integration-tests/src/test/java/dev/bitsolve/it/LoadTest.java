@@ -59,17 +59,18 @@ class LoadTest {
     }
 
     @Test
-    void aUsersFileIsSentOnceAndJudged(@TempDir Path folder) throws IOException {
+    void aUsersFilesAreSentOnceAndJudged(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("puzzles.jsonl"), """
                 {"id":"a","type":"flip","board":["bwwb","bbwb","bwwb","bwww"],"target":"white"}
                 {"type":"lights-out","board":[[0,1,0],[1,1,1]],"target":"101/000","task":"explain"}
                 {"type":"sudoku","board":"1234............"}
                 {"type":"sudoku","board":"11.............."}
                 """);
+        Path text = Files.writeString(folder.resolve("judge.txt"), "bwbw\r\nwwww\r\nbbwb\r\nbwwb\r\n");
         kafka.startWorker("--lanes=quick");
-        LoadRun run = LoadRun.of(kafka, "--file=" + file);
+        LoadRun run = LoadRun.of(kafka, "--file=" + file + " --file=" + text);
 
-        assertThat(run.counts()).as(run.printed()).containsExactly(4, 4, 0, 0, 0);
+        assertThat(run.counts()).as(run.printed()).containsExactly(5, 5, 0, 0, 0);
         assertThat(run.report().required("kinds").propertyNames()).containsExactly("flip", "lights-out", "sudoku");
     }
 

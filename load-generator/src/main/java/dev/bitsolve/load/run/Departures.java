@@ -28,6 +28,11 @@ final class Departures {
         count.setRelease(sequence + 1);
     }
 
+    /** Takes back the last moment, whose request never left. */
+    void withdraw() {
+        count.setRelease(count.getPlain() - 1);
+    }
+
     long count() {
         return count.getAcquire();
     }

@@ -1,6 +1,5 @@
 package dev.bitsolve.load.run;
 
-import dev.bitsolve.command.Refusal;
 import dev.bitsolve.load.report.Counts;
 import dev.bitsolve.load.report.Figures;
 import java.util.ArrayList;
@@ -29,7 +28,7 @@ final class Diagnosis {
         this.total = total;
     }
 
-    void ofEnding(boolean stopAsked, boolean stillArriving, @Nullable Exception firstFailure) {
+    void ofEnding(boolean stopAsked, boolean stillArriving, @Nullable String firstFailure) {
         if (stopAsked) {
             notes.add("Stopped on request."
                     + (total.missing() > 0 ? " The requests with no reply may still have been in the queue." : ""));
@@ -42,7 +41,7 @@ final class Diagnosis {
             notes.add("The flood ended early: it reached --max-unanswered, and then no reply came within --timeout.");
         }
         if (firstFailure != null && total.failedSends() > 0) {
-            notes.add("The first send to fail: " + Refusal.rootMessage(firstFailure));
+            notes.add("The first send to fail: " + firstFailure);
         }
         if (total.answered() > 0 && total.latencyMs().count() == 0) {
             notes.add("The run ended within its warm-up, so nothing was timed.");

@@ -3,6 +3,7 @@ package dev.bitsolve.load.run;
 import dev.bitsolve.client.internal.Correlation;
 import dev.bitsolve.client.internal.ReplyFeed;
 import dev.bitsolve.command.Cluster;
+import dev.bitsolve.command.Refusal;
 import dev.bitsolve.load.puzzles.Workload;
 import dev.bitsolve.load.report.Counts;
 import dev.bitsolve.load.report.Latency;
@@ -46,7 +47,7 @@ public final class Run {
     private long start;
     private long stopAskedAt = -1;
     private long lastReplyAt;
-    private @Nullable Exception firstFailure;
+    private @Nullable String firstFailure;
     private Timeline timeline = Timeline.EMPTY;
     private Progress progress = Progress.START;
     private long ticks;
@@ -135,6 +136,7 @@ public final class Run {
         while (!flushed.isDone() && ledger.settled() < departures.count() && !isPast(deadline)) {
             step();
         }
+        firstFailure = Objects.requireNonNullElse(firstFailure, "Kafka had not acknowledged it when the wait ended");
         // Whatever is still unsent fails now, and so is not taken for a reply that a worker lost.
         producer.close(Duration.ZERO);
         enterFailures();
@@ -181,7 +183,9 @@ public final class Run {
     private void enterFailures() {
         for (Sender.Failure failure; (failure = sender.nextFailure()) != null; ) {
             ledger.sendFailed(failure.sequence());
-            firstFailure = Objects.requireNonNullElse(firstFailure, failure.cause());
+            if (firstFailure == null) {
+                firstFailure = Refusal.rootMessage(failure.cause());
+            }
             // Any other failure has outlasted the producer's own retries, and would meet the next request too.
             if (!(failure.cause() instanceof RecordTooLargeException)) {
                 sender.stop();

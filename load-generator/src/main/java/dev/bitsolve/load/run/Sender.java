@@ -13,6 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.HdrHistogram.Histogram;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a run's requests on a thread of its own. Moments are nanoseconds from {@code start}. */
@@ -181,8 +182,6 @@ final class Sender {
     @SuppressWarnings("FutureReturnValueIgnored") // The callback hears of the outcome.
     private void send(long sequence, long departure, boolean warmingUp) {
         Sample sample = workload.sample(sequence);
-        attempts[sample.kind()]++;
-        attemptsInWarmUp += warmingUp ? 1 : 0;
         departures.add(departure);
         try {
             producer.send(envelopes.of(sequence, sample.value()), (written, failure) -> {
@@ -190,9 +189,14 @@ final class Sender {
                     failures.add(new Failure(sequence, failure));
                 }
             });
+        } catch (InterruptException stoppedWhileWaitingForRoom) {
+            departures.withdraw();
+            return;
         } catch (KafkaException e) {
             failures.add(new Failure(sequence, e));
         }
+        attempts[sample.kind()]++;
+        attemptsInWarmUp += warmingUp ? 1 : 0;
     }
 
     private long now() {
