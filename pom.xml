@@ -257,6 +257,7 @@
               </goals>
               <configuration>
                 <outputFile>${project.build.directory}/${project.artifactId}-all.jar</outputFile>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
                 <filters>
                   <filter>
                     <artifact>*:*</artifact>

@@ -25,7 +25,9 @@ class ArchiveIT {
         assertThat(solved.out()).containsExactly("4");
         assertThat(solved.status()).isZero();
         assertThat(Finished.run(folder, List.of(bitsolve, "--version")).out()).containsExactly("bitsolve " + version);
-        assertThat(String.join("\n", Finished.run(folder, List.of(bitsolve, "completion")).out()))
+        assertThat(String.join(
+                        "\n",
+                        Finished.run(folder, List.of(bitsolve, "completion")).out()))
                 .contains("--judge", "row-column");
     }
 }

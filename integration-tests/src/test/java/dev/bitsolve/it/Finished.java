@@ -20,7 +20,9 @@ record Finished(int status, List<String> out, List<String> err) {
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         Process process = builder.start();
         try {
-            assertThat(process.waitFor(10, TimeUnit.MINUTES)).as("%s ends", command).isTrue();
+            assertThat(process.waitFor(10, TimeUnit.MINUTES))
+                    .as("%s ends", command)
+                    .isTrue();
             return new Finished(process.exitValue(), Files.readAllLines(out), Files.readAllLines(err));
         } finally {
             process.destroyForcibly();

@@ -22,10 +22,20 @@ import org.junit.jupiter.api.io.TempDir;
 class SubmitTest {
     private static final int SAMPLED_LINES = Boolean.getBoolean("bitsolve.exhaustive") ? Integer.MAX_VALUE : 200;
     private static final List<String> ONE_A_LINE = List.of(
-            "kaggle.csv", "17-clue.txt", "top1465.txt", "hardest-11plus.txt", "many-solutions.txt", "rated.txt",
-            "solution-counts.txt", "awkward.tsv", "formats/snow2005.sdm");
+            "kaggle.csv",
+            "17-clue.txt",
+            "top1465.txt",
+            "hardest-11plus.txt",
+            "many-solutions.txt",
+            "rated.txt",
+            "solution-counts.txt",
+            "awkward.tsv",
+            "formats/snow2005.sdm");
     private static final List<String> GRIDS = List.of(
-            "euler96.txt", "formats/puzzle-board.ss", "formats/puzzle-filled.ss", "formats/puzzle-normal.sdk",
+            "euler96.txt",
+            "formats/puzzle-board.ss",
+            "formats/puzzle-filled.ss",
+            "formats/puzzle-normal.sdk",
             "formats/sudoku_puz_000.sdk");
     private static final List<String> MALFORMED =
             List.of("formats/puzzle-extraCol.sdk", "formats/puzzle-lessCol.sdk", "formats/puzzle-lessRow.sdk");
@@ -67,8 +77,10 @@ class SubmitTest {
             List<String> lines = Files.readAllLines(Path.of(corpus, "sudoku", name)).stream()
                     .limit(SAMPLED_LINES)
                     .toList();
-            arguments.add(Files.write(folder.resolve(Path.of(name).getFileName()), lines).toString());
-            lines.forEach(line -> puzzles.add(GRID.matcher(line).results().findFirst().orElseThrow()));
+            arguments.add(Files.write(folder.resolve(Path.of(name).getFileName()), lines)
+                    .toString());
+            lines.forEach(
+                    line -> puzzles.add(GRID.matcher(line).results().findFirst().orElseThrow()));
             lines.forEach(line -> published.add(solutionCount(name, line)));
         }
         for (String name : GRIDS) {
@@ -89,7 +101,9 @@ class SubmitTest {
                 .map(line -> reader.read(line.getBytes(UTF_8)).answer())
                 .toList();
         assertThat(answers.size()).isEqualTo(MALFORMED.size() + puzzles.size());
-        assertThat(answers.subList(0, MALFORMED.size())).extracting(Answer::status).containsOnly(Status.INVALID);
+        assertThat(answers.subList(0, MALFORMED.size()))
+                .extracting(Answer::status)
+                .containsOnly(Status.INVALID);
         for (int i = 0; i < puzzles.size(); i++) {
             String puzzle = puzzles.get(i).group();
             assertThat(solutionCount(puzzle, answers.get(MALFORMED.size() + i)))
@@ -107,7 +121,8 @@ class SubmitTest {
     }
 
     private static String solutionCount(String puzzle, Answer answer) {
-        if (answer instanceof Answer.Solution solved && Grid.parse(solved.solution()).solves(Grid.parse(puzzle))) {
+        if (answer instanceof Answer.Solution solved
+                && Grid.parse(solved.solution()).solves(Grid.parse(puzzle))) {
             return solved.unique() ? "1" : "several";
         }
         return answer instanceof Answer.Impossible ? "0" : answer.toString();
@@ -122,6 +137,8 @@ class SubmitTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).hasSize(2).allMatch(line -> line.contains("\"code\":\"timeout\""));
         assertThat(String.join("\n", run.err()))
-                .contains("boards:2: failed: no reply within 2 s", "check that a worker reads " + kafka.topics().requests());
+                .contains(
+                        "boards:2: failed: no reply within 2 s",
+                        "check that a worker reads " + kafka.topics().requests());
     }
 }

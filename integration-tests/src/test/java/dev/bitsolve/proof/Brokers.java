@@ -72,8 +72,7 @@ final class Brokers implements AutoCloseable {
     void start(int id) {
         String name = folder.getFileName() + "-broker-" + id;
         running.put(
-                id,
-                new Jvm(name, 384, LocalBroker.class, List.of(settingsOf(id).toString())));
+                id, new Jvm(name, 384, LocalBroker.class, List.of(settingsOf(id).toString())));
     }
 
     void kill(int id) {
@@ -93,8 +92,8 @@ final class Brokers implements AutoCloseable {
                 .failFast("a broker died", () -> !running.values().stream().allMatch(Jvm::isAlive))
                 .until(() -> join(admin.describeCluster().nodes()).size() == ids.size()
                         && partitions(allTopics())
-                                .allMatch(each -> each.leader() != null
-                                        && each.isr().size() == ids.size()));
+                                .allMatch(each ->
+                                        each.leader() != null && each.isr().size() == ids.size()));
     }
 
     /** Until the others have taken over from a node that was killed. */

@@ -73,7 +73,9 @@ public final class Jvm implements AutoCloseable {
     private void signal(String signal) {
         try {
             Process kill = new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start();
-            assertThat(kill.onExit().join().exitValue()).as("SIG%s to %s", signal, name).isZero();
+            assertThat(kill.onExit().join().exitValue())
+                    .as("SIG%s to %s", signal, name)
+                    .isZero();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

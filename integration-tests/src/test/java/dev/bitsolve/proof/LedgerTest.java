@@ -26,7 +26,10 @@ class LedgerTest {
     }
 
     private void reply(int number, byte[] request) {
-        write(Topics.REPLIES, number, new Answerer(Budget.FULL).answerJson(List.of(request)).get(0).json());
+        write(
+                Topics.REPLIES,
+                number,
+                new Answerer(Budget.FULL).answerJson(List.of(request)).get(0).json());
     }
 
     private void reply(int number) {

@@ -110,7 +110,8 @@ class ShutdownTest {
 
     private static ConsumerGroupDescription group(Fleet fleet) {
         String name = fleet.kafka.group();
-        return join(fleet.kafka.admin().describeConsumerGroups(List.of(name)).all()).get(name);
+        return join(fleet.kafka.admin().describeConsumerGroups(List.of(name)).all())
+                .get(name);
     }
 
     /** A member of the quick lane's group that commits nothing. */

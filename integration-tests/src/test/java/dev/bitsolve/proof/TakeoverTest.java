@@ -27,7 +27,9 @@ class TakeoverTest {
                 fleet.dismiss().close();
                 fleet.awaitServing();
                 seconds.add(String.format(
-                        Locale.ROOT, "%.1f", Duration.between(killed, Instant.now()).toMillis() / 1000.0));
+                        Locale.ROOT,
+                        "%.1f",
+                        Duration.between(killed, Instant.now()).toMillis() / 1000.0));
             }
             System.out.println(guarantee + ", " + protocol + ": served again after " + seconds + " s");
             fleet.finish().assertHolds(guarantee);

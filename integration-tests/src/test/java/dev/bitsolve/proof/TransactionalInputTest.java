@@ -18,7 +18,9 @@ class TransactionalInputTest {
                 Producer<byte[], byte[]> caller = kafka.newProducer(Map.of("transactional.id", kafka.group()))) {
             Ledger ledger = new Ledger(kafka.topics(), 10);
             kafka.startWorker(
-                    "--guarantee=" + guarantee, "--quick-budget=" + Ledger.QUICK_BUDGET, "-Xgroup.protocol=" + protocol);
+                    "--guarantee=" + guarantee,
+                    "--quick-budget=" + Ledger.QUICK_BUDGET,
+                    "-Xgroup.protocol=" + protocol);
             caller.initTransactions();
 
             List<ProducerRecord<byte[], byte[]>> kept = write(caller, ledger);

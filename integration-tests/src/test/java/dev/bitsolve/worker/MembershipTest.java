@@ -64,8 +64,10 @@ class MembershipTest {
         WorkerCommand command = new WorkerCommand();
         List<String> flags = traffic.workerFlags(name, guarantee, protocol);
         Program.commandLine(command, Map.of()).parseArgs(flags.toArray(String[]::new));
-        workers.put(name, command.start(real -> new Tampered(real, Consumer.class, "subscribe",
-                args -> new Object[] {args[0], new Witness(name, (ConsumerRebalanceListener) args[1])})));
+        workers.put(
+                name,
+                command.start(real -> new Tampered(real, Consumer.class, "subscribe", args ->
+                        new Object[] {args[0], new Witness(name, (ConsumerRebalanceListener) args[1])})));
     }
 
     private final class Witness implements ConsumerRebalanceListener {

@@ -64,8 +64,8 @@ class SimulationTest {
             Random dice = new Random(world.random.nextLong());
             int odds = 4 + dice.nextInt(30);
             Set<Integer> numbers = new HashSet<>();
-            world.script = (number, site) ->
-                    numbers.size() < MOST_MISHAPS && dice.nextInt(odds) == 0 && numbers.add(number)
+            world.script =
+                    (number, site) -> numbers.size() < MOST_MISHAPS && dice.nextInt(odds) == 0 && numbers.add(number)
                             ? site.mishaps.get(dice.nextInt(site.mishaps.size()))
                             : Mishap.NONE;
             check(world, seed);
@@ -98,12 +98,16 @@ class SimulationTest {
         for (int round = 0; round < 100; round++) {
             int before = world.calls.size();
             world.round();
-            assertThat(world.calls.subList(before, world.calls.size()).contains(new Simulation.Call(Site.POLL, Lane.QUICK)))
+            assertThat(world.calls
+                            .subList(before, world.calls.size())
+                            .contains(new Simulation.Call(Site.POLL, Lane.QUICK)))
                     .isTrue();
             // 16 MiB at over 450 bytes a request, and one poll more.
             assertThat(world.workers.get(0).unansweredSends()).isLessThan(40_000);
         }
-        assertThat(world.broker.committed).as("offsets committed with no acknowledgement").isEmpty();
+        assertThat(world.broker.committed)
+                .as("offsets committed with no acknowledgement")
+                .isEmpty();
 
         world.outputStalled = false;
         world.finish().assertHolds(guarantee.toString());
@@ -117,8 +121,8 @@ class SimulationTest {
 
     @Test
     void sweepCatchesATransactionThatAZombieCanCommit() {
-        UnaryOperator<Clients> unfenced = real -> new Tampered(
-                real, Producer.class, "sendOffsetsToTransaction", args -> new Object[] {args[0], SimulatedConsumer.metadataOf("")});
+        UnaryOperator<Clients> unfenced = real -> new Tampered(real, Producer.class, "sendOffsetsToTransaction", args ->
+                new Object[] {args[0], SimulatedConsumer.metadataOf("")});
 
         assertThatThrownBy(() -> sweep(Guarantee.EXACTLY_ONCE, unfenced))
                 .hasMessageContaining("FREEZE")
