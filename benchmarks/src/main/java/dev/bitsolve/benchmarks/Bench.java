@@ -7,10 +7,12 @@ import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
 import dev.bitsolve.benchmarks.kafka.ScaleOutBenchmark;
+import dev.bitsolve.benchmarks.kafka.SudokuDrainBenchmark;
 import dev.bitsolve.benchmarks.load.GeneratorCpuBenchmark;
 import dev.bitsolve.benchmarks.load.GeneratorHeapBenchmark;
 import dev.bitsolve.benchmarks.load.SendOnlyBenchmark;
 import dev.bitsolve.benchmarks.sudoku.LargeSudokuBenchmark;
+import dev.bitsolve.benchmarks.sudoku.SolveCommandBenchmark;
 import dev.bitsolve.benchmarks.sudoku.SudokuBenchmark;
 import dev.bitsolve.command.Program;
 import picocli.CommandLine;
@@ -29,13 +31,15 @@ import picocli.CommandLine.Command;
             ScaleOutBenchmark.class,
             ExplainBenchmark.class,
             SudokuBenchmark.class,
+            SolveCommandBenchmark.class,
+            SudokuDrainBenchmark.class,
             LargeSudokuBenchmark.class,
+            FlipBenchmark.class,
             ClientBenchmark.class,
             SendOnlyBenchmark.class,
             GeneratorCpuBenchmark.class,
             GeneratorHeapBenchmark.class,
             CommandLine.HelpCommand.class,
-            FlipBenchmark.class,
         })
 public final class Bench {
     private Bench() {}

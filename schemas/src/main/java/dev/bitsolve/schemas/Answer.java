@@ -47,8 +47,11 @@ public sealed interface Answer {
         }
     }
 
-    /** A Sudoku that the allowed techniques do not finish: by row and column, the digits still possible. */
-    record Stuck(List<List<String>> candidates) implements Answer {
+    /**
+     * A Sudoku that the allowed techniques do not finish: by row and column, the digits still possible. If its solution
+     * is not {@code unique}, no technique could.
+     */
+    record Stuck(List<List<String>> candidates, boolean unique) implements Answer {
         @Override
         public Status status() {
             return Status.STUCK;

@@ -73,7 +73,7 @@ final class ReplyFields {
         return switch (verdict) {
             case SOLVED -> solution != null ? new Answer.Solution(solution, required(unique)) : pressed();
             case IMPOSSIBLE -> new Answer.Impossible(conflict);
-            case STUCK -> new Answer.Stuck(required(candidates));
+            case STUCK -> new Answer.Stuck(required(candidates), required(unique));
             case GAVE_UP, INVALID, FAILED -> new Answer.Problem(verdict, required(code), required(message));
         };
     }

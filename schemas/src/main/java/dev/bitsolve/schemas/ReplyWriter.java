@@ -56,6 +56,7 @@ public final class ReplyWriter {
             writeCells(json, impossible.conflict());
         } else if (answer instanceof Answer.Stuck stuck) {
             writeArray(json, "candidates", stuck.candidates(), Json::writeStrings);
+            json.writeBooleanProperty("unique", stuck.unique());
         } else if (answer instanceof Answer.Problem problem) {
             json.writeObjectPropertyStart("error");
             json.writeStringProperty("code", problem.code());

@@ -52,7 +52,7 @@ final class Wire {
                             new Working.MethodResult("two", "unsupported", 0, null, Map.of())))),
             new Reply(null, PuzzleType.SUDOKU, SOLUTION, null),
             new Reply(null, PuzzleType.SUDOKU, SOLUTION, STEPS),
-            new Reply(null, PuzzleType.SUDOKU, new Answer.Stuck(List.of(List.of("12", "3"))), STEPS),
+            new Reply(null, PuzzleType.SUDOKU, new Answer.Stuck(List.of(List.of("12", "3")), false), STEPS),
             new Reply(null, PuzzleType.SUDOKU, new Answer.Impossible(CELLS), null),
             new Reply(null, PuzzleType.SUDOKU, new Answer.Problem(Status.GAVE_UP, ErrorCodes.OVER_BUDGET, "m"), null),
             new Reply(null, PuzzleType.SUDOKU, new Answer.Problem(Status.FAILED, ErrorCodes.INTERNAL, "m"), null),

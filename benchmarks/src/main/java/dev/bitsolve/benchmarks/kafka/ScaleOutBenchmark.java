@@ -1,27 +1,24 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.sudoku.CorpusOption;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Whether a second worker doubles the rate when solving is the cost. Needs Linux's taskset and two cores. */
 @Command(name = "scale-out", description = "Hard Sudokus: two workers against one, each pinned to a core.")
 public final class ScaleOutBenchmark implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "Hard puzzles, one a line.")
-    private @Nullable Path puzzles;
+    @Mixin
+    private CorpusOption corpus;
 
     @Option(names = "--count")
     private int count = 120_000;
@@ -31,7 +28,7 @@ public final class ScaleOutBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        IntFunction<byte[]> source = Workload.sudokus(requireNonNull(puzzles));
+        IntFunction<byte[]> source = Workload.sudokus(corpus.reshuffled("hardest-11plus.txt", count));
         List<byte[]> requests = IntStream.range(0, count).mapToObj(source).toList();
         try (Testbed testbed = new Testbed()) {
             Topics alone = testbed.newTopics();

@@ -2,16 +2,11 @@ package dev.bitsolve.benchmarks.kafka;
 
 import dev.bitsolve.engine.flip.FlipGenerator;
 import dev.bitsolve.engine.flip.Rules;
-import dev.bitsolve.engine.sudoku.Grid;
-import dev.bitsolve.engine.sudoku.SudokuGenerator;
 import dev.bitsolve.schemas.BitBoard;
 import dev.bitsolve.schemas.Puzzle;
 import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.RequestWriter;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -36,12 +31,8 @@ final class Workload {
                         5, 5, (i % 2 == 0 ? boards.scrambled(5, 5, Rules.CLASSIC) : boards.random(5, 5)).toWords())));
     }
 
-    /** Reshuffles of the puzzles in a file that holds one a line. */
-    static IntFunction<byte[]> sudokus(Path file) throws IOException {
-        List<Grid> grids = Files.readAllLines(file).stream().map(Grid::parse).toList();
-        SudokuGenerator shuffler = new SudokuGenerator(1);
-        return encoded(i -> new Puzzle.Sudoku(
-                shuffler.reshuffle(grids.get(i % grids.size())).toString()));
+    static IntFunction<byte[]> sudokus(List<String> puzzles) {
+        return encoded(i -> new Puzzle.Sudoku(puzzles.get(i)));
     }
 
     /** All-on 39x39 boards, which take the slow loop the better part of a second each. */

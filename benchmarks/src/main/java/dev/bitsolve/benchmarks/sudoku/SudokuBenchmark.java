@@ -1,24 +1,14 @@
 package dev.bitsolve.benchmarks.sudoku;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.Outcome;
-import dev.bitsolve.engine.sudoku.SudokuGenerator;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,19 +27,14 @@ public final class SudokuBenchmark implements Callable<Integer> {
             new PuzzleSet("top1465.txt", 14_650, 300),
             new PuzzleSet("hardest-11plus.txt", 4_000, 50));
     private static final long BUDGET = 10_000_000;
-    private static final long SEED = 1;
     private static final int WARM_UP_ROUNDS = 2;
     private static final Duration VECTOR_WARM_UP = Duration.ofSeconds(4);
 
     @Mixin
     private CorpusOption corpus;
 
-    @Option(
-            names = "--peer",
-            paramLabel = "COMMAND",
-            description = "A shell command to compare with. It is given the name of a file of puzzles, one a line with"
-                    + " '.' for a blank. It proves each unique and prints the nanoseconds that its solving loop took.")
-    private @Nullable String peer;
+    @Mixin
+    private PeerOption peer;
 
     @Option(names = "--rounds", description = "Counted rounds for each set (default: ${DEFAULT-VALUE}).")
     private int rounds = 9;
@@ -62,7 +47,7 @@ public final class SudokuBenchmark implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         System.out.println("Java " + Runtime.version() + "; batch path: " + SudokuSolver.path());
-        List<String> warmUp = reshuffled(SETS.get(2));
+        List<String> warmUp = corpus.reshuffled("top1465.txt", 14_650);
         for (long start = System.nanoTime(); System.nanoTime() - start < VECTOR_WARM_UP.toNanos(); ) {
             rate(warmUp, grids -> solver.solveAll(grids, BUDGET));
         }
@@ -73,31 +58,14 @@ public final class SudokuBenchmark implements Callable<Integer> {
     }
 
     private void compare(PuzzleSet set) throws Exception {
-        List<String> puzzles = reshuffled(set);
+        List<String> puzzles = corpus.reshuffled(set.file(), set.count());
         List<String> sample = puzzles.subList(0, set.countForSat4j());
         Rounds comparison = new Rounds(set.file(), "thousand puzzles/s")
                 .add("batch", () -> rate(puzzles, grids -> solver.solveAll(grids, BUDGET)))
                 .add("scalar", () -> rate(puzzles, inTurn(grid -> solver.solve(grid, BUDGET))))
                 .add("Sat4j", () -> rate(sample, inTurn(SatSudoku::solve)));
-        String command = peer;
-        if (command != null) {
-            comparison.add("peer", () -> rateOfPeer(command, puzzles));
-        }
-        comparison.run(WARM_UP_ROUNDS, rounds).ratio("batch", "Sat4j");
-        if (command != null) {
-            comparison.ratio("batch", "peer").ratio("scalar", "peer");
-        }
-    }
-
-    /** In random order and each in a new disguise, so that no solver gains from the way that a set was written down. */
-    private List<String> reshuffled(PuzzleSet set) throws IOException {
-        List<String> lines = new ArrayList<>(Files.readAllLines(corpus.resolve(set.file())));
-        Collections.shuffle(lines, new Random(SEED));
-        SudokuGenerator generator = new SudokuGenerator(SEED);
-        return IntStream.range(0, set.count())
-                .mapToObj(i -> Grid.parse(lines.get(i % lines.size()).substring(0, 81)))
-                .map(grid -> generator.reshuffle(grid).toString())
-                .toList();
+        peer.run(comparison, puzzles, WARM_UP_ROUNDS, rounds, "batch", "scalar");
+        comparison.ratio("batch", "Sat4j");
     }
 
     /** Times the parsing and the solving, and checks each answer off the clock. */
@@ -120,31 +88,10 @@ public final class SudokuBenchmark implements Callable<Integer> {
                 }
             }
         }
-        return thousandsPerSecond(puzzles.size(), nanos);
+        return puzzles.size() * 1e6 / nanos;
     }
 
     private static Function<List<Grid>, List<Outcome>> inTurn(Function<Grid, Outcome> solve) {
         return grids -> grids.stream().map(solve).toList();
-    }
-
-    private static double rateOfPeer(String command, List<String> puzzles) throws IOException, InterruptedException {
-        Path file = Files.write(Files.createTempFile("bitsolve-puzzles", ".txt"), puzzles);
-        try {
-            Process process = new ProcessBuilder("sh", "-c", command + " \"$1\"", "sh", file.toString())
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-            if (process.waitFor() != 0 || !output.matches("\\d{1,18}")) {
-                throw new IOException("the peer must print nanoseconds and exit with 0, but printed '" + output
-                        + "' and exited with " + process.exitValue());
-            }
-            return thousandsPerSecond(puzzles.size(), Long.parseLong(output));
-        } finally {
-            Files.delete(file);
-        }
-    }
-
-    private static double thousandsPerSecond(int puzzles, long nanos) {
-        return puzzles * 1e6 / nanos;
     }
 }

@@ -36,7 +36,8 @@ final class SudokuDrawing {
         } else if (reply.answer() instanceof Answer.Impossible impossible) {
             verdict("impossible; " + why(impossible.conflict()));
         } else if (reply.answer() instanceof Answer.Stuck stuck) {
-            verdict("stuck; the allowed techniques do not finish it");
+            verdict("stuck; "
+                    + (stuck.unique() ? "the allowed techniques do not finish it" : "it has several solutions"));
             panels.add(grid(
                     "candidates left",
                     cell -> stuck.candidates().get(cell / side).get(cell % side)));

@@ -52,13 +52,13 @@ final class SudokuWorkings {
         Procedure procedure = procedureToExplain(request.methods());
         Outcome known = solver.solve(grid, budget.units());
         Answer verdict = SudokuAnswers.answer(grid, known, budget);
-        if (!(known instanceof Outcome.Solved)) {
+        if (!(known instanceof Outcome.Solved solved)) {
             return Reply.to(request, verdict);
         }
         Run run = procedure.run(grid, known, budget.units());
         return switch (run.status()) {
             case SOLVED -> Reply.to(request, verdict, steps(run));
-            case STUCK -> Reply.to(request, new Answer.Stuck(candidates(run)), steps(run));
+            case STUCK -> Reply.to(request, new Answer.Stuck(candidates(run), solved.unique()), steps(run));
             case OVER_BUDGET -> Reply.to(request, budget.spent());
             case IMPOSSIBLE -> throw new IllegalStateException("a step contradicts the solution of " + grid);
         };

@@ -53,6 +53,7 @@ class SudokuWorkingsTest {
         assertThat(((Working.SudokuSteps) reply.working()).counts().keySet())
                 .isSubsetOf("hidden-single", "pointing")
                 .isNotEmpty();
+        assertThat(((Answer.Stuck) reply.answer()).unique()).isTrue();
         assertThat(((Answer.Stuck) reply.answer()).candidates().get(0))
                 .hasSize(9)
                 .startsWith("1")
@@ -75,6 +76,7 @@ class SudokuWorkingsTest {
                 (Answer.Stuck) answer(Request.sudoku(TWO_SOLUTIONS).explain()).answer();
 
         assertThat(stuck.candidates().get(3)).containsExactly("8", "5", "9", "7", "6", "13", "4", "2", "13");
+        assertThat(stuck.unique()).isFalse();
     }
 
     @Test

@@ -1,0 +1,76 @@
+package dev.bitsolve.benchmarks.sudoku;
+
+import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.kafka.ChildJvm;
+import dev.bitsolve.command.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** From a file of puzzles to a file of replies, with the JVM's start and warm-up. Needs Linux's taskset. */
+@Command(name = "sudoku-solve", description = "The whole process 'solve --json --threads 1', beside an optional peer.")
+public final class SolveCommandBenchmark implements Callable<Integer> {
+    private static final List<String> ONE_CORE = List.of("taskset", "--cpu-list", "0");
+
+    @Mixin
+    private CorpusOption corpus;
+
+    @Mixin
+    private PeerOption peer;
+
+    @Option(names = "--rounds")
+    private int rounds = 5;
+
+    @Override
+    public Integer call() throws Exception {
+        compare("17-clue.txt", 2_000_000);
+        compare("top1465.txt", 600_000);
+        compare("hardest-11plus.txt", 100_000);
+        return Program.DONE;
+    }
+
+    private void compare(String set, int count) throws Exception {
+        List<String> puzzles = corpus.reshuffled(set, count);
+        Path file = Files.write(Files.createTempFile("bitsolve-puzzles", ".txt"), puzzles);
+        try {
+            Rounds race = new Rounds(count + " of " + set, "thousand puzzles/s")
+                    .add("solve", () -> rate(List.of(), file, count))
+                    .add("solve on one core", () -> rate(ONE_CORE, file, count));
+            peer.run(race, puzzles, 0, rounds, "solve", "solve on one core");
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static double rate(List<String> prefix, Path puzzles, int count) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(prefix);
+        command.addAll(ChildJvm.command("256m", List.of("solve", "--json", "--threads=1", puzzles.toString())));
+        Path replies = Files.createTempFile("bitsolve-replies", ".jsonl");
+        try {
+            long start = System.nanoTime();
+            int status = new ProcessBuilder(command)
+                    .redirectOutput(replies.toFile())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .waitFor();
+            long nanos = System.nanoTime() - start;
+            try (Stream<String> lines = Files.lines(replies)) {
+                long solved =
+                        lines.filter(line -> line.contains("\"unique\":true")).count();
+                if (status != Program.DONE || solved != count) {
+                    throw new IllegalStateException("solve exited with " + status + " after " + solved + " solutions");
+                }
+            }
+            return count * 1e6 / nanos;
+        } finally {
+            Files.delete(replies);
+        }
+    }
+}
