@@ -21,11 +21,17 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListTopicsOptions;
 import org.apache.kafka.common.TopicPartitionInfo;
 
-/** A cluster with a process for each node and every partition on every node. Nodes are numbered from 1. */
+/** A controller process, and broker processes numbered from 1 that each hold every partition. */
 final class Brokers implements AutoCloseable {
+    private static final int CONTROLLER = 0;
+
+    /** A killed broker is noticed, and may register again, after this long. Kafka's default is 9 s. */
+    private static final Duration SESSION = Duration.ofSeconds(4);
+
     private final Path folder;
     private final List<Integer> ids;
     private final String servers;
+    private final String controller;
     private final Map<Integer, Jvm> running = new HashMap<>();
     private final Admin admin;
 
@@ -35,26 +41,34 @@ final class Brokers implements AutoCloseable {
         this.ids = IntStream.rangeClosed(1, size).boxed().toList();
         List<Integer> ports = Stream.generate(BrokerSettings::freePort)
                 .distinct()
-                .limit(2L * size)
+                .limit(size + 1L)
                 .toList();
+        int controllerPort = ports.get(CONTROLLER);
+        save(CONTROLLER, BrokerSettings.controller(controllerPort, size, folder.resolve("controller")));
         for (int id : ids) {
-            Properties settings = new Properties();
-            settings.putAll(BrokerSettings.node(
-                    id, ports.get(id - 1), ports.subList(size, 2 * size), folder.resolve("data-" + id)));
-            // A killed node is noticed, and may register again, after this long. Kafka's default is 9 s.
-            settings.put("broker.session.timeout.ms", "4000");
-            settings.put("broker.heartbeat.interval.ms", "500");
-            try (Writer file = Files.newBufferedWriter(settingsOf(id))) {
-                settings.store(file, null);
-            }
+            save(id, BrokerSettings.broker(id, ports.get(id), controllerPort, size, folder.resolve("broker-" + id)));
         }
-        servers = ports.stream()
-                .limit(size)
-                .map(port -> BrokerSettings.HOST + ":" + port)
+        controller = BrokerSettings.HOST + ":" + controllerPort;
+        servers = ids.stream()
+                .map(id -> BrokerSettings.HOST + ":" + ports.get(id))
                 .collect(Collectors.joining(","));
-        admin = Admin.create(
-                Map.of("bootstrap.servers", servers, "request.timeout.ms", 3000, "default.api.timeout.ms", 3000));
+        admin = impatientAdmin("bootstrap.servers", servers);
+        start(CONTROLLER);
         ids.forEach(this::start);
+    }
+
+    private void save(int id, Map<String, String> node) throws IOException {
+        Properties settings = new Properties();
+        settings.putAll(node);
+        settings.put("broker.session.timeout.ms", Long.toString(SESSION.toMillis()));
+        settings.put("broker.heartbeat.interval.ms", "500");
+        try (Writer file = Files.newBufferedWriter(settingsOf(id))) {
+            settings.store(file, null);
+        }
+    }
+
+    private static Admin impatientAdmin(String property, String addresses) {
+        return Admin.create(Map.of(property, addresses, "request.timeout.ms", 3000, "default.api.timeout.ms", 3000));
     }
 
     private Path settingsOf(int id) {
@@ -70,13 +84,33 @@ final class Brokers implements AutoCloseable {
     }
 
     void start(int id) {
-        String name = folder.getFileName() + "-broker-" + id;
+        String name = folder.getFileName() + "-node-" + id;
         running.put(
                 id, new Jvm(name, 384, LocalBroker.class, List.of(settingsOf(id).toString())));
     }
 
     void kill(int id) {
         running.remove(id).close();
+    }
+
+    /** SIGKILL for the brokers and the controller. */
+    void killAll() {
+        List.copyOf(running.keySet()).forEach(this::kill);
+    }
+
+    /**
+     * Starts the brokers only once the controller has fenced their earlier selves. Otherwise a 4.4 broker can drop
+     * transaction markers (KAFKA-20734; see docs/operations.md), which no client can mend.
+     */
+    void startAll() {
+        start(CONTROLLER);
+        try (Admin quorum = impatientAdmin("bootstrap.controllers", controller)) {
+            Patience.waitingFor("the controller has led for a whole session")
+                    .during(SESSION.plusSeconds(1))
+                    .until(() ->
+                            join(quorum.describeMetadataQuorum().quorumInfo()).leaderId() == CONTROLLER);
+        }
+        ids.forEach(this::start);
     }
 
     /** Kafka's controlled shutdown. */

@@ -62,12 +62,12 @@ enum Fault {
             }
         }
     },
-    /** SIGKILL for every broker at once. */
+    /** SIGKILL for every node at once. */
     RESTART_CLUSTER {
         @Override
         void strike(Brokers brokers, List<Fleet> fleets, Random random) {
-            brokers.ids().forEach(brokers::kill);
-            brokers.ids().forEach(brokers::start);
+            brokers.killAll();
+            brokers.startAll();
         }
     };
 

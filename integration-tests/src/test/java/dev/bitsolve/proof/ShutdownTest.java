@@ -79,11 +79,11 @@ class ShutdownTest {
                 fleets.forEach(Fleet::start);
                 fleets.forEach(Fleet::awaitServing);
                 fleets.forEach(fleet -> fleet.traffic.send(50_000));
-                brokers.kill(1);
+                brokers.killAll();
 
                 Fleet.terminateOneOfEach(fleets);
 
-                brokers.start(1);
+                brokers.startAll();
                 brokers.awaitWhole();
                 fleets.forEach(fleet -> fleet.finish().assertHolds(fleet.guarantee));
             }

@@ -72,7 +72,7 @@ public final class Traffic implements AutoCloseable {
                 "-Xrequest.timeout.ms=30000");
     }
 
-    /** Whether just these workers, hold both lanes' partitions, in even shares. */
+    /** Whether just these workers hold both lanes' partitions, in even shares. */
     public boolean isSharedBy(Set<String> workers) {
         List<String> groups = List.of(kafka.group(), kafka.group() + Topics.SLOW_SUFFIX);
         return join(kafka.admin().describeConsumerGroups(groups).all()).values().stream()

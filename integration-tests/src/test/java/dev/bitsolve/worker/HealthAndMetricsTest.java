@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.internals.RecordHeader;
 import org.junit.jupiter.api.AfterEach;
@@ -76,6 +79,28 @@ class HealthAndMetricsTest {
 
         assertThat(get("/health/ready").statusCode()).isEqualTo(200);
         assertThat(get("/metrics").body()).contains("bitsolve_partitions{lane=\"quick\"} 0.0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "consumer"})
+    @SuppressWarnings("removal") // Only a writer outside the group can leave its offsets open before it has members.
+    void readinessFailsWhileAnOpenTransactionHoldsTheGroupsOffsets(String protocol) {
+        try (Producer<byte[], byte[]> hanging =
+                kafka.newProducer(Map.of("transactional.id", kafka.group(), "transaction.timeout.ms", "300000"))) {
+            hanging.initTransactions();
+            hanging.beginTransaction();
+            hanging.sendOffsetsToTransaction(
+                    Map.of(new TopicPartition(kafka.topics().requests(), 0), new OffsetAndMetadata(0)),
+                    new ConsumerGroupMetadata(kafka.group()));
+            kafka.send(FLIP);
+            kafka.startWorker("-X", "group.protocol=" + protocol, "--http-host=127.0.0.1", "--http-port=" + port);
+
+            awaitStatus("/health/ready", 503);
+            awaitStatus("/health/live", 200);
+            hanging.abortTransaction();
+            awaitStatus("/health/ready", 200);
+            assertThat(kafka.awaitReplies(1)).hasSize(1);
+        }
     }
 
     @Test

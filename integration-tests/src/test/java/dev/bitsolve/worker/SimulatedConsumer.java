@@ -188,7 +188,7 @@ final class SimulatedConsumer extends MockConsumer<byte[], byte[]> {
 
     @Override
     public OptionalLong currentLag(TopicPartition partition) {
-        return OptionalLong.empty();
+        return OptionalLong.of(0);
     }
 
     @Override

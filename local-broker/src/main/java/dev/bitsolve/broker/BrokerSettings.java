@@ -5,40 +5,57 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** The configuration of one combined broker and controller. */
+/** The configuration of one Kafka node on loopback. */
 public final class BrokerSettings {
     public static final String HOST = "127.0.0.1";
+
+    private static final int SEPARATE_CONTROLLER = 0;
 
     private BrokerSettings() {}
 
     /** A cluster of one node that listens on {@code port} and keeps its records in {@code data}. */
     public static Map<String, String> single(int port, Path data) {
-        return node(1, port, List.of(freePort()), data);
+        int controllerPort = freePort();
+        Map<String, String> settings = cluster(1, controllerPort, 1);
+        String listeners = listener("PLAINTEXT", port) + "," + listener("CONTROLLER", controllerPort);
+        return node(settings, 1, "broker,controller", listeners, data);
     }
 
-    /** Node {@code id}, counted from 1, of a cluster with one node for each controller port. */
-    public static Map<String, String> node(int id, int port, List<Integer> controllerPorts, Path data) {
-        String copies = Integer.toString(controllerPorts.size());
-        String majority = Integer.toString(controllerPorts.size() / 2 + 1);
-        String voters = IntStream.range(0, controllerPorts.size())
-                .mapToObj(i -> (i + 1) + "@" + HOST + ":" + controllerPorts.get(i))
-                .collect(Collectors.joining(","));
-        Map<String, String> settings = new TreeMap<>();
+    /** The one controller of a cluster of {@code brokers}. */
+    public static Map<String, String> controller(int port, int brokers, Path data) {
+        Map<String, String> settings = cluster(SEPARATE_CONTROLLER, port, brokers);
+        return node(settings, SEPARATE_CONTROLLER, "controller", listener("CONTROLLER", port), data);
+    }
+
+    /** Broker {@code id}, counted from 1, of a cluster that keeps every partition on each of its {@code brokers}. */
+    public static Map<String, String> broker(int id, int port, int controllerPort, int brokers, Path data) {
+        Map<String, String> settings = cluster(SEPARATE_CONTROLLER, controllerPort, brokers);
+        return node(settings, id, "broker", listener("PLAINTEXT", port), data);
+    }
+
+    private static String listener(String name, int port) {
+        return name + "://" + HOST + ":" + port;
+    }
+
+    private static Map<String, String> node(
+            Map<String, String> settings, int id, String roles, String listeners, Path data) {
         settings.put("node.id", Integer.toString(id));
-        settings.put("process.roles", "broker,controller");
+        settings.put("process.roles", roles);
+        settings.put("listeners", listeners);
         settings.put("log.dirs", data.toAbsolutePath().toString());
-        settings.put(
-                "listeners",
-                "PLAINTEXT://%s:%d,CONTROLLER://%s:%d".formatted(HOST, port, HOST, controllerPorts.get(id - 1)));
+        return settings;
+    }
+
+    private static Map<String, String> cluster(int controller, int controllerPort, int brokers) {
+        String copies = Integer.toString(brokers);
+        String majority = Integer.toString(brokers / 2 + 1);
+        Map<String, String> settings = new TreeMap<>();
         settings.put("listener.security.protocol.map", "PLAINTEXT:PLAINTEXT,CONTROLLER:PLAINTEXT");
         settings.put("controller.listener.names", "CONTROLLER");
-        settings.put("controller.quorum.voters", voters);
+        settings.put("controller.quorum.voters", controller + "@" + HOST + ":" + controllerPort);
         settings.put("auto.create.topics.enable", "false");
         settings.put("default.replication.factor", copies);
         settings.put("min.insync.replicas", majority);

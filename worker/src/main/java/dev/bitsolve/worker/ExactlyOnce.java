@@ -141,7 +141,7 @@ final class ExactlyOnce implements Delivery {
             rewind();
             state = State.READY;
         } catch (RetriableException e) {
-            outbox.reportWaiting(e);
+            outbox.reportWaiting(producerInitialised ? Faults.offsetsUnreadable(firstOffsets.keySet()) : e);
         } catch (KafkaException e) {
             outbox.fail(e);
         }

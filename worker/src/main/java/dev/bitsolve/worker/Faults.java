@@ -1,10 +1,13 @@
 package dev.bitsolve.worker;
 
 import dev.bitsolve.command.Refusal;
+import java.util.Collection;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.FencedInstanceIdException;
 import org.apache.kafka.common.errors.InvalidConfigurationException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,6 +28,12 @@ final class Faults {
                 throw (KafkaException) cause;
             }
         }
+    }
+
+    /** Kafka gives out no offset while a transaction that wrote one is open, and one that hangs stays open. */
+    static TimeoutException offsetsUnreadable(Collection<TopicPartition> partitions) {
+        return new TimeoutException("the group's offsets for " + partitions
+                + " cannot be read; if Kafka is up, look for a hanging transaction on __consumer_offsets");
     }
 
     static void warn(String what, Throwable cause) {

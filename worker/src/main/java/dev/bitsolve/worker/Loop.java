@@ -77,6 +77,7 @@ final class Loop implements AutoCloseable {
         }
         if (lagPace.isDue()) {
             stats.measureLag(consumer);
+            stats.checkPositions(consumer);
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,6 +23,7 @@ final class LoopStats {
 
     private final Lane lane;
     private final Clock clock;
+    private final Pace warningPace;
     private final long[] tally = new long[KINDS];
     private final AtomicLongArray replies = new AtomicLongArray(KINDS);
     private Set<TopicPartition> owned = Set.of();
@@ -34,6 +36,7 @@ final class LoopStats {
 
     private volatile long steppedAt;
     private volatile long acceptedAt;
+    private volatile long positionedAt;
     private volatile boolean member;
     private volatile long lag;
     private volatile int partitions;
@@ -41,6 +44,8 @@ final class LoopStats {
     LoopStats(Lane lane, Clock clock) {
         this.lane = lane;
         this.clock = clock;
+        this.warningPace = new Pace(clock, BLOCKED);
+        this.positionedAt = clock.nanos();
         stepped(true);
     }
 
@@ -81,6 +86,26 @@ final class LoopStats {
         lag = consumer.assignment().stream()
                 .mapToLong(partition -> consumer.currentLag(partition).orElse(0))
                 .sum();
+    }
+
+    /** A consumer that cannot learn where to start only polls in silence, and shows no lag. */
+    void checkPositions(Consumer<?, ?> consumer) {
+        List<TopicPartition> stranded = consumer.assignment().stream()
+                .filter(partition -> !hasPosition(consumer, partition))
+                .toList();
+        if (stranded.isEmpty()) {
+            positionedAt = clock.nanos();
+        } else if (clock.hasPassed(BLOCKED, positionedAt) && warningPace.isDue()) {
+            Faults.warn("Waiting for Kafka", Faults.offsetsUnreadable(stranded));
+        }
+    }
+
+    private static boolean hasPosition(Consumer<?, ?> consumer, TopicPartition partition) {
+        try {
+            return consumer.currentLag(partition).isPresent() || consumer.position(partition, Duration.ZERO) >= 0;
+        } catch (TimeoutException e) {
+            return false;
+        }
     }
 
     void solved(int requests, long nanos) {
@@ -130,6 +155,6 @@ final class LoopStats {
 
     /** In its group, with or without partitions, and not long held up by the broker. */
     boolean isReady() {
-        return member && !clock.hasPassed(BLOCKED, acceptedAt);
+        return member && !clock.hasPassed(BLOCKED, acceptedAt) && !clock.hasPassed(BLOCKED, positionedAt);
     }
 }

@@ -65,7 +65,7 @@ public final class Worker implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The rate line ends with the timer.
     private void start(WorkerOptions options, UnaryOperator<Clients> wrap) {
-        LOG.info("Starting: {}; Sudoku on the {} path", settings, SudokuSolver.path());
+        LOG.info("Starting: {}; Sudoku path: {}", settings, SudokuSolver.path());
         for (Lane lane : settings.lanes()) {
             for (int number = 1; number <= settings.threads(); number++) {
                 String name = lane.label() + "-" + number;
