@@ -31,12 +31,19 @@ public final class Grid {
     public static Grid parse(CharSequence cells) {
         Shape shape = Shape.ofCells(cells.length());
         int size = shape.size();
-        byte[] digits = new byte[cells.length()];
-        for (int cell = 0; cell < digits.length; cell++) {
-            char symbol = cells.charAt(cell);
-            byte digit = symbol < DIGIT_OF_SYMBOL.length ? DIGIT_OF_SYMBOL[symbol] : NOT_A_DIGIT;
+        byte[] digits = cells.toString().getBytes(StandardCharsets.ISO_8859_1);
+        int cell = 0;
+        for (; size <= 9 && cell + EightCells.COUNT <= digits.length; cell += EightCells.COUNT) {
+            long eight = EightCells.digits(EightCells.get(digits, cell), size);
+            if (eight < 0) {
+                break;
+            }
+            EightCells.set(digits, cell, eight);
+        }
+        for (; cell < digits.length; cell++) {
+            byte digit = DIGIT_OF_SYMBOL[digits[cell] & 0xFF];
             if (digit > size) {
-                throw notADigit("'" + symbol + "'", cell, size);
+                throw notADigit("'" + cells.charAt(cell) + "'", cell, size);
             }
             digits[cell] = digit;
         }
@@ -153,7 +160,11 @@ public final class Grid {
     @Override
     public String toString() {
         byte[] text = new byte[digits.length];
-        for (int cell = 0; cell < text.length; cell++) {
+        int cell = 0;
+        for (; size() <= 9 && cell + EightCells.COUNT <= text.length; cell += EightCells.COUNT) {
+            EightCells.set(text, cell, EightCells.symbols(EightCells.get(digits, cell)));
+        }
+        for (; cell < text.length; cell++) {
             text[cell] = SYMBOLS[digits[cell]];
         }
         return new String(text, StandardCharsets.ISO_8859_1);

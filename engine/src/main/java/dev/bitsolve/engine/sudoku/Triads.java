@@ -1,5 +1,7 @@
 package dev.bitsolve.engine.sudoku;
 
+import java.util.stream.IntStream;
+
 /**
  * The candidates of a 9x9 grid in nine {@code long}s.
  *
@@ -29,6 +31,10 @@ final class Triads {
     /** The digit bits of half a word. Adding it takes one from each field, and sets the guard of those not empty. */
     static final int DIGITS = GUARDS - (GUARDS >>> GUARD_BIT);
 
+    /** For the digits at one position of a band's three boxes, their half of a word. */
+    private static final int[] GIVENS =
+            IntStream.range(0, 1 << 12).map(Triads::givens).toArray();
+
     private Triads() {}
 
     static long word(int rows, int columns) {
@@ -52,9 +58,22 @@ final class Triads {
         byte[] digits = puzzle.digits();
         long everything = word(DIGITS, DIGITS);
         for (int top = 0; top < WORDS; top += 3) {
-            long first = givensOfLine(digits, top, 0);
-            long second = givensOfLine(digits, top, 1);
-            long third = givensOfLine(digits, top, 2);
+            int left = 0;
+            int middle = 0;
+            int right = 0;
+            for (int row = top; row < top + 3; row++) {
+                long fromSecondCell = EightCells.get(digits, 9 * row + 1);
+                int a = GIVENS[EightCells.everyThird(EightCells.get(digits, 9 * row))];
+                int b = GIVENS[EightCells.everyThird(fromSecondCell)];
+                int c = GIVENS[EightCells.everyThird(fromSecondCell >>> Byte.SIZE)];
+                triads[row] = a | b | c;
+                left |= a;
+                middle |= b;
+                right |= c;
+            }
+            long first = triads[top] | word(0, left);
+            long second = triads[top + 1] | word(0, middle);
+            long third = triads[top + 2] | word(0, right);
             triads[top] = everything & ~(second | third);
             triads[top + 1] = everything & ~(first | third);
             triads[top + 2] = everything & ~(first | second);
@@ -64,30 +83,32 @@ final class Triads {
     /** Reads triads that leave one digit for each cell. */
     static Grid solution(long[] triads) {
         byte[] digits = new byte[Shape.NINE.cells()];
-        for (int row = 0; row < 9; row++) {
-            int top = row - row % 3;
-            for (int line = 0; line < 3; line++) {
-                int cells = (rows(triads[row]) & columns(triads[top + line])) << 1;
-                int cell = 9 * row + line;
-                digits[cell] = (byte) Integer.numberOfTrailingZeros(cells);
-                digits[cell + 3] = (byte) Integer.numberOfTrailingZeros(cells >>> (FIELD_BITS + 1) << 1);
-                digits[cell + 6] = (byte) Integer.numberOfTrailingZeros(cells >>> (2 * FIELD_BITS + 1) << 1);
+        for (int top = 0; top < WORDS; top += 3) {
+            int left = columns(triads[top]);
+            int middle = columns(triads[top + 1]);
+            int right = columns(triads[top + 2]);
+            for (int row = top; row < top + 3; row++) {
+                int inRow = rows(triads[row]);
+                fill(digits, 9 * row, inRow & left);
+                fill(digits, 9 * row + 1, inRow & middle);
+                fill(digits, 9 * row + 2, inRow & right);
             }
         }
         return new Grid(Shape.NINE, digits);
     }
 
-    private static long givensOfLine(byte[] digits, int top, int line) {
-        int row = 9 * (top + line);
-        int column = 9 * top + line;
-        return word(
-                givens(digits, row) | givens(digits, row + 1) | givens(digits, row + 2),
-                givens(digits, column) | givens(digits, column + 9) | givens(digits, column + 18));
+    /** Writes the digits at one position of a band's three boxes. The guard below each field stands for digit 0. */
+    private static void fill(byte[] digits, int cell, int fields) {
+        digits[cell] = (byte) Integer.numberOfTrailingZeros(fields << 1);
+        digits[cell + 3] = (byte) Integer.numberOfTrailingZeros(fields >>> GUARD_BIT);
+        digits[cell + 6] = (byte) Integer.numberOfTrailingZeros(fields >>> (FIELD_BITS + GUARD_BIT));
     }
 
-    /** The digits at one position of a band's three boxes. A blank falls on a guard bit, or off the end. */
-    private static int givens(byte[] digits, int cell) {
-        return (1 << digits[cell] | 1 << FIELD_BITS << digits[cell + 3] | 1 << (2 * FIELD_BITS) << digits[cell + 6])
-                >>> 1;
+    /** Three fields from three hexadecimal digits. A blank falls on a guard bit, or off the end. */
+    private static int givens(int three) {
+        int first = 1 << (three & 0xF);
+        int second = 1 << FIELD_BITS << (three >>> 4 & 0xF);
+        int third = 1 << (2 * FIELD_BITS) << (three >>> 8);
+        return (first | second | third) >>> 1;
     }
 }

@@ -45,6 +45,25 @@ class GridTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {4, 6, 9})
+    void everyCharacterInEveryCellIsReadAsItsDigitOrRefused(int size) {
+        for (int cell = 0; cell < size * size; cell++) {
+            for (char symbol = 0; symbol < 0x140; symbol++) {
+                String text = "1".repeat(cell) + symbol + ".".repeat(size * size - cell - 1);
+                int digit = symbol == '.' ? 0 : symbol - '0';
+                if (digit >= 0 && digit <= size) {
+                    assertThat(Grid.parse(text).digit(cell)).isEqualTo(digit);
+                    assertThat(Grid.parse(text)).hasToString(text.replace('0', '.'));
+                } else {
+                    assertThatIllegalArgumentException()
+                            .isThrownBy(() -> Grid.parse(text))
+                            .withMessageStartingWith("r" + (cell / size + 1) + "c" + (cell % size + 1));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(bytes = {-1, 5})
     void digitOutOfRangeIsRefused(byte digit) {
         byte[] digits = new byte[16];
