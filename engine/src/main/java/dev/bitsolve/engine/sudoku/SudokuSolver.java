@@ -49,16 +49,13 @@ public final class SudokuSolver {
     }
 
     private void solveInTurn(Grid[] grids, long budget, Outcome[] outcomes) {
-        long start = System.nanoTime();
-        int solved = 0;
+        if (grids.length > LaneSearch.SCALAR_TAIL) {
+            VectorPath.wouldHaveServed(grids.length);
+        }
         for (int i = 0; i < grids.length; i++) {
             if (grids[i].shape() == Shape.NINE) {
                 outcomes[i] = scalar.solve(grids[i], budget);
-                solved++;
             }
-        }
-        if (solved > LaneSearch.SCALAR_TAIL) {
-            VectorPath.wouldHaveServed(System.nanoTime() - start);
         }
     }
 }

@@ -1,28 +1,29 @@
 package dev.bitsolve.engine.sudoku;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 
 /**
  * Decides when batches move to vector lanes.
  *
  * <p>Vector API code is about a hundred times slower than scalar code until the optimising compiler has been through
- * it, so no caller runs it cold. Once batches have used enough scalar time to be worth it, a daemon thread exercises
+ * it, so no caller runs it cold. Once batches have brought enough puzzles to be worth it, a daemon thread exercises
  * the lanes, and batches move over when it has seen them win. Both paths give the same outcomes, so the moment of the
  * move changes nothing but speed.
  */
 final class VectorPath {
     private static final String MODULE = "jdk.incubator.vector";
     private static final int FEWEST_LANES = 8;
-    private static final long WORTH_WARMING_NANOS = Duration.ofMillis(100).toNanos();
+    private static final int PUZZLES_WORTH_WARMING = 4_000;
+    private static final int PASSES_A_TRIAL = 1_000;
     private static final int MAX_TRIALS = 80;
     private static final long FIRST_PAUSE_NANOS = Duration.ofMillis(1).toNanos();
 
     private static final boolean HAS_MODULE =
             ModuleLayer.boot().findModule(MODULE).isPresent();
-    private static final AtomicLong SCALAR_NANOS = new AtomicLong();
+    private static final AtomicLong PUZZLES = new AtomicLong();
     private static volatile boolean ready;
 
     private VectorPath() {}
@@ -39,11 +40,11 @@ final class VectorPath {
         return ready;
     }
 
-    /** Reports the time that a batch took in scalar code. */
-    static void wouldHaveServed(long nanos) {
-        if (HAS_MODULE && SCALAR_NANOS.get() < WORTH_WARMING_NANOS) {
-            long before = SCALAR_NANOS.getAndAdd(nanos);
-            if (before < WORTH_WARMING_NANOS && before + nanos >= WORTH_WARMING_NANOS) {
+    /** Reports a batch that is about to be solved in scalar code. */
+    static void wouldHaveServed(int puzzles) {
+        if (HAS_MODULE && PUZZLES.get() < PUZZLES_WORTH_WARMING) {
+            long before = PUZZLES.getAndAdd(puzzles);
+            if (before < PUZZLES_WORTH_WARMING && before + puzzles >= PUZZLES_WORTH_WARMING) {
                 Thread thread = new Thread(VectorPath::warmUp, "sudoku-vector-warm-up");
                 thread.setDaemon(true);
                 thread.start();
@@ -69,24 +70,22 @@ final class VectorPath {
         if (lanes.count() < FEWEST_LANES) {
             return;
         }
-        LaneSearch vector = new LaneSearch(lanes);
-        TriadSearch scalar = new TriadSearch();
-        SudokuGenerator generator = new SudokuGenerator(0);
-        Grid hard = generator.hard();
-        Grid[] sample =
-                Stream.generate(() -> generator.reshuffle(hard)).limit(256).toArray(Grid[]::new);
-        Outcome[] outcomes = new Outcome[sample.length];
+        // A pass has no branch on any candidate, so a blank grid, which settles in one, exercises all of it.
+        long[] blank = new long[Triads.WORDS];
+        Arrays.fill(blank, Triads.word(Triads.DIGITS, Triads.DIGITS));
         long bestScalarNanos = Long.MAX_VALUE;
         for (int trial = 0; trial < MAX_TRIALS && !ready; trial++) {
             LockSupport.parkNanos(FIRST_PAUSE_NANOS * trial * trial);
-            long start = System.nanoTime();
-            for (int i = 0; i < sample.length; i++) {
-                outcomes[i] = scalar.solve(sample[i], Long.MAX_VALUE);
-            }
-            long between = System.nanoTime();
-            vector.solve(sample, Long.MAX_VALUE, outcomes);
-            bestScalarNanos = Math.min(bestScalarNanos, between - start);
-            ready = System.nanoTime() - between < bestScalarNanos;
+            bestScalarNanos = Math.min(bestScalarNanos, nanosOfTrial(() -> Deduction.settle(blank)));
+            ready = nanosOfTrial(lanes::pass) < bestScalarNanos * lanes.count();
         }
+    }
+
+    private static long nanosOfTrial(Runnable pass) {
+        long start = System.nanoTime();
+        for (int i = 0; i < PASSES_A_TRIAL; i++) {
+            pass.run();
+        }
+        return System.nanoTime() - start;
     }
 }
