@@ -11,13 +11,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
@@ -30,6 +33,9 @@ import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 public final class Cluster implements AutoCloseable {
     /** Room for a request at the limit with its key and headers, and for one past it to get its refusal. */
     public static final int TOPIC_MESSAGE_BYTES = 2 * Limits.REQUEST_BYTES;
+
+    private static final int LEADER_ATTEMPTS = 200;
+    private static final Duration LEADER_PAUSE = Duration.ofMillis(50);
 
     private final Admin admin;
     private final String servers;
@@ -71,9 +77,38 @@ public final class Cluster implements AutoCloseable {
                 .map(name -> new NewTopic(name, partitions, replicationFactor).configs(config))
                 .toList();
         Map<String, KafkaFuture<Void>> results = admin.createTopics(wanted).values();
-        return topics.stream()
+        List<String> created = topics.stream()
                 .filter(name -> !failsWith(requireNonNull(results.get(name)), TopicExistsException.class))
                 .toList();
+        awaitLeaders(created);
+        return created;
+    }
+
+    /**
+     * A leader learns of a new partition a moment after the clients can. If it refuses a producer's first batch and
+     * takes the second, the first is out of order, and is retried in vain for two minutes.
+     */
+    private void awaitLeaders(List<String> topics) {
+        for (int attempt = 0; attempt < LEADER_ATTEMPTS; attempt++) {
+            try {
+                join(admin.listOffsets(ends(topics)).all());
+                return;
+            } catch (CompletionException e) {
+                // The topics exist either way, and whoever may create them need not be allowed to look at them.
+                if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
+                    return;
+                }
+                LockSupport.parkNanos(LEADER_PAUSE.toNanos());
+            }
+        }
+    }
+
+    private Map<TopicPartition, OffsetSpec> ends(List<String> topics) {
+        Map<TopicPartition, OffsetSpec> ends = new HashMap<>();
+        join(admin.describeTopics(topics).allTopicNames())
+                .forEach((name, topic) -> topic.partitions()
+                        .forEach(each -> ends.put(new TopicPartition(name, each.partition()), OffsetSpec.latest())));
+        return ends;
     }
 
     private List<String> missing(Collection<String> topics) {
@@ -86,7 +121,7 @@ public final class Cluster implements AutoCloseable {
 
     private boolean failsWith(KafkaFuture<?> result, Class<? extends KafkaException> expected) {
         try {
-            result.toCompletionStage().toCompletableFuture().join();
+            join(result);
             return false;
         } catch (CompletionException e) {
             if (expected.isInstance(e.getCause())) {
@@ -94,6 +129,10 @@ public final class Cluster implements AutoCloseable {
             }
             throw explain(requireNonNull(e.getCause()), servers);
         }
+    }
+
+    private static <T> T join(KafkaFuture<T> result) {
+        return result.toCompletionStage().toCompletableFuture().join();
     }
 
     /** For a Kafka client that could not be constructed. */

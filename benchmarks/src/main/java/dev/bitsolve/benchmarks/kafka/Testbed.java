@@ -26,7 +26,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 public final class Testbed implements AutoCloseable {
     public static final int PARTITIONS = 6;
 
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final ChildJvm broker;
     private final String address;

@@ -66,12 +66,10 @@ public final class SendOnlyBenchmark implements Callable<Integer> {
 
     private double time(Testbed testbed, Filler filler) throws Exception {
         Topics topics = testbed.newTopics();
-        // Asking for the size also waits for every partition to have a leader.
-        long before = testbed.size(topics.requests());
         long start = System.nanoTime();
         filler.fill(topics);
         long nanos = System.nanoTime() - start;
-        if (testbed.size(topics.requests()) != before + count) {
+        if (testbed.size(topics.requests()) != count) {
             throw new IllegalStateException("the topic does not hold every request");
         }
         testbed.delete(topics.requests());
