@@ -16,10 +16,6 @@ public final class ReplyTemplate {
         this.withoutId = new ReplyWriter().write(reply);
     }
 
-    public Status status() {
-        return reply.status();
-    }
-
     /** The same bytes that {@code writer} would give, which is asked only for an id that needs escaping. */
     public byte[] fill(@Nullable RequestId id, ReplyWriter writer) {
         if (id == null) {

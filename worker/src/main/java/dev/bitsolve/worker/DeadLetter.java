@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeader;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.jspecify.annotations.Nullable;
 
 /** The original record with its origin and the reason in headers, cut to fit. */
@@ -35,7 +37,7 @@ final class DeadLetter {
             ours.add(header(HeaderNames.DEAD_CUT_FROM, value == null ? 0 : value.length));
             if (RecordSizes.of(key, null, join(theirs, ours)) > mostBytes) {
                 theirs = List.of();
-                key = cut(key, (mostBytes - RecordSizes.of(null, null, ours)) / 2);
+                key = cut(key, (mostBytes - RecordSizes.of(null, null, join(List.of(), ours))) / 2);
             }
             value = cut(value, mostBytes - RecordSizes.of(key, null, join(theirs, ours)));
         }
@@ -49,8 +51,8 @@ final class DeadLetter {
                 .toList();
     }
 
-    private static List<Header> join(List<Header> first, List<Header> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+    private static Headers join(List<Header> first, List<Header> second) {
+        return new RecordHeaders(Stream.concat(first.stream(), second.stream()).toList());
     }
 
     private static byte @Nullable [] cut(byte @Nullable [] bytes, int most) {

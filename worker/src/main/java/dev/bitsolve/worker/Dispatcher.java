@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.header.Header;
 
 /** Decides what an answered request causes: a reply, a dead letter, both, or a forward to the slow topic. */
 final class Dispatcher {
@@ -90,7 +91,8 @@ final class Dispatcher {
     private ProducerRecord<byte[], byte[]> reply(
             ConsumerRecord<byte[], byte[]> request, Envelope envelope, Response response) {
         ReplyAddress to = Objects.requireNonNullElse(envelope.address(), usualAddress);
-        return new ProducerRecord<>(to.topic(), to.partition(), request.key(), response.json(), envelope.echoed());
+        List<Header> headers = envelope.echoed().isEmpty() ? null : envelope.echoed();
+        return new ProducerRecord<>(to.topic(), to.partition(), request.key(), response.json(), headers);
     }
 
     private static Response refusing(

@@ -2,6 +2,7 @@ package dev.bitsolve.worker;
 
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
 /** An upper bound on the size of a record alone in its batch, which is what Kafka's limits apply to. */
@@ -18,9 +19,10 @@ final class RecordSizes {
         return of(record.key(), record.value(), record.headers());
     }
 
-    static int of(byte @Nullable [] key, byte @Nullable [] value, Iterable<Header> headers) {
+    static int of(byte @Nullable [] key, byte @Nullable [] value, Headers headers) {
         int size = FRAMING + length(key) + length(value);
-        for (Header header : headers) {
+        // Cheaper than the iterator, most of all when there are none.
+        for (Header header : headers.toArray()) {
             size += HEADER_FRAMING + MOST_BYTES_A_CHAR * header.key().length() + length(header.value());
         }
         return size;

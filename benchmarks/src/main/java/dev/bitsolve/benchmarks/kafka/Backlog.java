@@ -3,12 +3,15 @@ package dev.bitsolve.benchmarks.kafka;
 import com.sun.management.OperatingSystemMXBean;
 import dev.bitsolve.schemas.Topics;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.function.IntFunction;
 
 /** A topic filled once, which each contender drains from its start. */
 final class Backlog {
     private static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+
+    private static final Duration LONGEST = Duration.ofSeconds(8);
 
     private final Testbed testbed;
     private final Topics filled;
@@ -21,14 +24,14 @@ final class Backlog {
         testbed.fill(filled.requests(), count, requests);
     }
 
-    /** Thousands of replies a second on the broker, from the first twentieth to the last reply. */
+    /** Thousands of replies a second on the broker, from the first twentieth to the last reply or for 8 s at most. */
     double drain(Contender contender) throws Exception {
         Topics topics = testbed.newOutputs(filled);
         double rate;
         try (AutoCloseable running = contender.start(testbed, topics)) {
             Testbed.Reading start = testbed.awaitSize(topics.replies(), count / 20);
             long cpuAtStart = SYSTEM.getProcessCpuTime();
-            Testbed.Reading end = testbed.awaitSize(topics.replies(), count);
+            Testbed.Reading end = testbed.watchSize(topics.replies(), count, LONGEST);
             double cpuMicros = (SYSTEM.getProcessCpuTime() - cpuAtStart) / 1e3 / (end.size() - start.size());
             System.err.printf("  (%.2f us of this process's CPU a request)", cpuMicros);
             rate = end.thousandsASecondSince(start);

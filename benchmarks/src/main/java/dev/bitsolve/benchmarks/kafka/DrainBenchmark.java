@@ -38,7 +38,7 @@ public final class DrainBenchmark implements Callable<Integer> {
     private Set<Variant> variants = Set.of(Variant.PEERS);
 
     @Option(names = "--count")
-    private int count = 3_000_000;
+    private int count = 10_000_000;
 
     @Option(names = "--rounds")
     private int rounds = 5;
@@ -69,7 +69,7 @@ public final class DrainBenchmark implements Callable<Integer> {
                 race.add("5x5", () -> lights.drain(Contender.worker()));
                 ratios.add(List.of("5x5", "worker"));
             }
-            race.run(2, rounds);
+            race.run(1, rounds);
             ratios.forEach(pair -> race.ratio(pair.get(0), pair.get(1)));
         }
         return Program.DONE;

@@ -128,14 +128,25 @@ public final class Testbed implements AutoCloseable {
     }
 
     Reading awaitSize(String topic, long wanted) throws Exception {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
-        for (long size = size(topic); System.nanoTime() < deadline; size = size(topic)) {
-            if (size >= wanted) {
-                return new Reading(System.nanoTime(), size);
+        Reading last = watchSize(topic, wanted, PATIENCE);
+        if (last.size() < wanted) {
+            throw new IllegalStateException(topic + " never reached " + wanted + " records");
+        }
+        return last;
+    }
+
+    /** The first reading at the wanted size, or the first past the limit at which the topic has just grown. */
+    Reading watchSize(String topic, long wanted, Duration limit) throws Exception {
+        long start = System.nanoTime();
+        for (long before = size(topic), size = before; ; before = size, size = size(topic)) {
+            long now = System.nanoTime();
+            // Transactions make a topic grow in steps, and a reading between two would understate the rate.
+            boolean late = now - start > (size > before ? limit : PATIENCE).toNanos();
+            if (size >= wanted || late) {
+                return new Reading(now, size);
             }
             Thread.sleep(25);
         }
-        throw new IllegalStateException(topic + " never reached " + wanted + " records");
     }
 
     public void delete(String topic) throws Exception {

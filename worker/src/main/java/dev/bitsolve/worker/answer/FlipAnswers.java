@@ -5,18 +5,22 @@ import dev.bitsolve.engine.flip.FlipOutcome;
 import dev.bitsolve.schemas.ErrorCodes;
 import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.Reply;
-import dev.bitsolve.schemas.ReplyTemplate;
 import dev.bitsolve.schemas.ReplyWriter;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.Task;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Answers flip and Lights Out requests. While a larger budget is still to come, only a final answer is given. */
 final class FlipAnswers {
+    private record FormKey(PuzzleType type, String target, int moves) {}
+
     private final Budget budget;
     private final ReplyWriter writer;
-    private final FlipForms forms = new FlipForms();
+    private final Map<FormKey, PressForm> forms = new HashMap<>();
 
     FlipAnswers(Budget budget, ReplyWriter writer) {
         this.budget = budget;
@@ -31,10 +35,8 @@ final class FlipAnswers {
             throw new InvalidRequestException(
                     ErrorCodes.BAD_FIELD, "methods on a " + flip.type().wireName() + " request needs the task compare");
         }
-        ReplyTemplate known = request.task() == Task.SOLVE ? FlipTemplates.lookUp(flip) : null;
-        return known != null
-                ? new Response(flip.type(), known.status(), null, known.fill(request.id(), writer))
-                : solve(request, FlipGame.of(flip));
+        Response known = request.task() == Task.SOLVE ? TableAnswers.lookUp(request.id(), flip, writer) : null;
+        return known != null ? known : solve(request, FlipGame.of(flip));
     }
 
     private Response solve(Request request, FlipGame game) {
@@ -45,10 +47,23 @@ final class FlipAnswers {
         if (request.task() == Task.EXPLAIN) {
             return Response.of(Reply.to(request, game.answer(outcome), game.explain(outcome)), writer);
         }
-        if (outcome instanceof FlipOutcome.Solved solved && FlipForms.covers(solved)) {
-            return new Response(game.type(), Status.SOLVED, null, forms.fill(request.id(), game, solved, writer));
+        if (outcome instanceof FlipOutcome.Solved solved && fitsAForm(solved)) {
+            PressForm form = forms.computeIfAbsent(
+                    new FormKey(game.type(), game.name(solved.reached()), solved.moves()),
+                    key -> new PressForm(key.type(), key.target(), key.moves()));
+            byte[] json = form.fill(
+                    request.id(),
+                    writer,
+                    solved.presses().columns(),
+                    solved.presses().toWords());
+            return new Response(game.type(), Status.SOLVED, null, json);
         }
         return Response.of(Reply.to(request, game.answer(outcome)), writer);
+    }
+
+    private static boolean fitsAForm(FlipOutcome.Solved solved) {
+        return solved.optimal()
+                && Math.max(solved.presses().rows(), solved.presses().columns()) <= PressForm.MAX_SIDE;
     }
 
     private Reply compare(Request request, FlipGame game) {
