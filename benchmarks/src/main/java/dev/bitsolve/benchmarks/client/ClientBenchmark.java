@@ -30,7 +30,7 @@ public final class ClientBenchmark implements Callable<Integer> {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     @Option(names = "--count", description = "Round trips in one round.")
-    private int count = 400_000;
+    private int count = 600_000;
 
     @Option(names = "--in-flight")
     private int inFlight = 10_000;
@@ -57,10 +57,14 @@ public final class ClientBenchmark implements Callable<Integer> {
                     5000,
                     "isolation.level",
                     "read_committed");
-            try (ChildJvm worker = testbed.startWorker(topics)) {
+            // Both live through all rounds, as in a service, and neither reads the other's replies.
+            Topics springs = testbed.newOutputs(topics);
+            try (ChildJvm worker = testbed.startWorker(topics, "--reply-topics=replies.*");
+                    Caller ours = ours(kafka, topics, testbed);
+                    Caller spring = new SpringCaller(kafka, springs, inFlight, TIMEOUT)) {
                 new Rounds("Round trips with " + inFlight + " in flight", "thousand/s")
-                        .add("bitsolve client", () -> rate(ours(kafka, topics, testbed)))
-                        .add("Spring", () -> rate(new SpringCaller(kafka, topics, inFlight, TIMEOUT)))
+                        .add("bitsolve client", () -> rate(ours))
+                        .add("Spring", () -> rate(spring))
                         .run(warmUps, rounds)
                         .ratio("bitsolve client", "Spring");
             }
@@ -90,32 +94,30 @@ public final class ClientBenchmark implements Callable<Integer> {
     }
 
     private double rate(Caller caller) throws InterruptedException {
-        try (caller) {
-            List<Request> requests = requests();
-            caller.submit(requests.get(0)).join();
-            CountDownLatch pending = new CountDownLatch(count);
-            AtomicInteger wrong = new AtomicInteger();
-            Duration cpuBefore = cpuTime();
-            long start = System.nanoTime();
-            for (int i = 0; i < count; i++) {
-                Request request = requests.get(i % requests.size());
-                var unused = caller.submit(request).whenComplete((reply, failure) -> {
-                    if (failure != null || !Objects.equals(reply.id(), request.id())) {
-                        wrong.incrementAndGet();
-                    }
-                    pending.countDown();
-                });
-            }
-            pending.await();
-            long nanos = System.nanoTime() - start;
-            if (wrong.get() > 0) {
-                throw new IllegalStateException(wrong + " calls failed or got another's reply");
-            }
-            System.err.printf(
-                    "  caller's CPU %.1f us a round trip in",
-                    cpuTime().minus(cpuBefore).toNanos() / 1e3 / count);
-            return count * 1e6 / nanos;
+        List<Request> requests = requests();
+        caller.submit(requests.get(0)).join();
+        CountDownLatch pending = new CountDownLatch(count);
+        AtomicInteger wrong = new AtomicInteger();
+        Duration cpuBefore = cpuTime();
+        long start = System.nanoTime();
+        for (int i = 0; i < count; i++) {
+            Request request = requests.get(i % requests.size());
+            var unused = caller.submit(request).whenComplete((reply, failure) -> {
+                if (failure != null || !Objects.equals(reply.id(), request.id())) {
+                    wrong.incrementAndGet();
+                }
+                pending.countDown();
+            });
         }
+        pending.await();
+        long nanos = System.nanoTime() - start;
+        if (wrong.get() > 0) {
+            throw new IllegalStateException(wrong + " calls failed or got another's reply");
+        }
+        System.err.printf(
+                "  caller's CPU %.1f us a round trip in",
+                cpuTime().minus(cpuBefore).toNanos() / 1e3 / count);
+        return count * 1e6 / nanos;
     }
 
     private static List<Request> requests() {

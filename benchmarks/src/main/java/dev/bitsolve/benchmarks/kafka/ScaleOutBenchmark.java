@@ -21,7 +21,7 @@ public final class ScaleOutBenchmark implements Callable<Integer> {
     private CorpusOption corpus;
 
     @Option(names = "--count")
-    private int count = 120_000;
+    private int count = 400_000;
 
     @Option(names = "--rounds")
     private int rounds = 5;
@@ -39,7 +39,7 @@ public final class ScaleOutBenchmark implements Callable<Integer> {
                 new Rounds("Hard Sudokus through Kafka", "thousand/s")
                         .add("one worker", () -> drain(testbed, alone, requests))
                         .add("two workers", () -> drain(testbed, shared, requests))
-                        .run(3, rounds)
+                        .run(2, rounds)
                         .ratio("two workers", "one worker");
             }
         }

@@ -50,7 +50,7 @@ public final class Testbed implements AutoCloseable {
     }
 
     /** The same request topic, with new topics for everything that comes of it. */
-    Topics newOutputs(Topics topics) {
+    public Topics newOutputs(Topics topics) {
         return create(nameTopics(topics.requests()), false);
     }
 

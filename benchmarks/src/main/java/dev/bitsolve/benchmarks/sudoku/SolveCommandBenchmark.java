@@ -26,7 +26,7 @@ public final class SolveCommandBenchmark implements Callable<Integer> {
     private PeerOption peer;
 
     @Option(names = "--rounds")
-    private int rounds = 5;
+    private int rounds = 3;
 
     @Override
     public Integer call() throws Exception {
