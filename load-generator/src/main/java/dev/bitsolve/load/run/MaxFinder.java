@@ -22,6 +22,8 @@ public final class MaxFinder {
     /** With nothing holding at a 64th of the first rate, the p99 is out of reach at any. */
     private static final int DEEPEST_DESCENT = 64;
 
+    private static final int HELD_IN_A_ROW = 3;
+
     /** The search, and its best run: the fastest that held, unless one had a fault or none held. */
     public record Found(Search search, Measurement measurement) {}
 
@@ -59,9 +61,11 @@ public final class MaxFinder {
                 return found(run);
             }
             if (failed <= Math.max(held * CLOSE_ENOUGH, held + 1.0) || failed <= firstRate / DEEPEST_DESCENT) {
-                return found(Objects.requireNonNullElse(best, run));
-            }
-            if (settled) {
+                if (!isCeilingInDoubt()) {
+                    return found(Objects.requireNonNullElse(best, run));
+                }
+                rate = failed;
+            } else if (settled) {
                 rate = failed == Long.MAX_VALUE ? 2 * held : (held + failed) / 2;
             }
         }
@@ -76,12 +80,20 @@ public final class MaxFinder {
         steps.add(step);
         if (step.outcome() == Outcome.HELD) {
             held = step.rate();
+            failed = held < failed ? failed : Long.MAX_VALUE;
         } else if (step.outcome() == Outcome.BACKLOG || repeat) {
             failed = step.rate();
         } else {
             return false;
         }
         return true;
+    }
+
+    /** If all rates up to one that failed have held since, that failure may have been a JVM's warm-up. */
+    private boolean isCeilingInDoubt() {
+        return steps.size() > HELD_IN_A_ROW
+                && steps.subList(steps.size() - HELD_IN_A_ROW, steps.size()).stream()
+                        .allMatch(step -> step.outcome() == Outcome.HELD);
     }
 
     private Found found(Measurement shown) {

@@ -55,6 +55,14 @@ class MaxFinderTest {
     }
 
     @Test
+    void aColdStartThatSpoilsSeveralStepsDoesNotCapTheSearch() {
+        MaxFinder.Found found =
+                find(rate -> Simulated.run(rate, 3000, announced.size() < 3 ? 900 : 5), Duration.ofMillis(50));
+
+        assertThat(found.search().maxRate()).isBetween(2800L, 3100L);
+    }
+
+    @Test
     void aLimitThatNoRateMeetsEndsTheSearchAndFailsTheReport() {
         MaxFinder.Found found = find(rate -> Simulated.run(rate, 100_000, 80), Duration.ofMillis(50));
 
