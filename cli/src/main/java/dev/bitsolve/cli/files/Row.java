@@ -79,6 +79,17 @@ record Row(long line, String cells, Layout layout, List<Integer> numbers) {
         return null;
     }
 
+    /** The line as a spreadsheet's row of this many fields, whatever they hold; null if it is none. */
+    static @Nullable Row ofFields(long line, String text, int width) {
+        for (String separator : List.of(";", ",", "\t")) {
+            List<String> fields = List.of(text.split(separator, -1));
+            if (width >= 3 && fields.size() == width) {
+                return new Row(line, cellsOf(fields), Layout.SPACED, List.of());
+            }
+        }
+        return null;
+    }
+
     private static String cellsOf(List<String> fields) {
         StringBuilder cells = new StringBuilder();
         fields.forEach(field -> cells.append(cellOf(field.strip())));

@@ -93,8 +93,15 @@ final class TextPuzzles {
                 && !WORD.matcher(cells.replaceAll("[xX]", ".")).find();
     }
 
-    /** The row in {@code 53..7.... (top row)} or {@code row 1: 53..7....}; null if the line is only a title. */
+    /**
+     * The row in {@code 53..7.... (top row)}, in {@code row 1: 53..7....}, or in the middle of a spreadsheet's grid with
+     * a word in a cell; null if the line is only a title.
+     */
     private @Nullable Row rowBesideWords(long line, String text) {
+        Row fields = Row.ofFields(line, text, block.widthOfMissingRow());
+        if (fields != null && Cells.count(fields.cells(), "123456789") > 0) {
+            return fields;
+        }
         Matcher noted = CELLS_THEN_NOTE.matcher(text);
         if (noted.matches()) {
             Row row = Row.parse(line, noted.group(1).strip());

@@ -168,4 +168,11 @@ class SudokuTextTest {
         assertThat(read(grid(letters), "--alphabet=A-P")).containsExactly(LARGE);
         assertThat(read(letters)).singleElement().asString().contains("--alphabet A-P");
     }
+
+    @Test
+    void aWordInASparseRowOfASheetIsNamedByItsCell() {
+        String damaged = Reading.sheet(Reading.SUDOKU, ",").replace(",,,,8,,,7,9", ",,,n/a,8,,,,");
+
+        assertThat(Reading.read(damaged)).singleElement().asString().contains("r9c4");
+    }
 }
