@@ -122,7 +122,7 @@ class CommandsTest {
 
     @Test
     void boardsAreDrawnBesideTheirAnswers() {
-        assertThat(solve("010/111\n\n12..\n3.1.\n.1..\n4..1\n")).isZero();
+        assertThat(solve("010/111\n\n12..\n3.1.\n.14.\n4..1\n")).isZero();
         assertThat(out.toString(UTF_8)).startsWith("""
                 <stdin>:1
                 Lights Out 2x3: all off in 1 press, the fewest possible
@@ -141,7 +141,7 @@ class CommandsTest {
                 | 1 2 | . . |    | 1 2 | 3 4 |
                 | 3 . | 1 . |    | 3 4 | 1 2 |
                 +-----+-----+    +-----+-----+
-                | . 1 | . . |    | 2 1 | 4 3 |
+                | . 1 | 4 . |    | 2 1 | 4 3 |
                 | 4 . | . 1 |    | 4 3 | 2 1 |
                 +-----+-----+    +-----+-----+
                 """);
