@@ -31,5 +31,7 @@ public class Ask {
                 throw new AssertionError("wrong answer");
             }
         }
+        // Outside Quarkus a thread can outlive the container, and would keep the JVM up.
+        System.exit(0);
     }
 }
