@@ -1,6 +1,7 @@
 package dev.bitsolve.benchmarks.client;
 
 import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.ThisProcess;
 import dev.bitsolve.benchmarks.kafka.ChildJvm;
 import dev.bitsolve.benchmarks.kafka.Testbed;
 import dev.bitsolve.client.BitsolveClient;
@@ -98,7 +99,7 @@ public final class ClientBenchmark implements Callable<Integer> {
         caller.submit(requests.get(0)).join();
         CountDownLatch pending = new CountDownLatch(count);
         AtomicInteger wrong = new AtomicInteger();
-        Duration cpuBefore = cpuTime();
+        Duration cpuBefore = ThisProcess.cpuTime();
         long start = System.nanoTime();
         for (int i = 0; i < count; i++) {
             Request request = requests.get(i % requests.size());
@@ -116,7 +117,7 @@ public final class ClientBenchmark implements Callable<Integer> {
         }
         System.err.printf(
                 "  caller's CPU %.1f us a round trip in",
-                cpuTime().minus(cpuBefore).toNanos() / 1e3 / count);
+                ThisProcess.cpuTime().minus(cpuBefore).toNanos() / 1e3 / count);
         return count * 1e6 / nanos;
     }
 
@@ -126,9 +127,5 @@ public final class ClientBenchmark implements Callable<Integer> {
                 .mapToObj(id -> Request.of(Puzzle.Flip.of(PuzzleType.FLIP, BitBoard.of(4, 4, random.nextLong())))
                         .withId(id))
                 .toList();
-    }
-
-    private static Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 }

@@ -1,16 +1,12 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import com.sun.management.OperatingSystemMXBean;
+import dev.bitsolve.benchmarks.ThisProcess;
 import dev.bitsolve.schemas.Topics;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.function.IntFunction;
 
 /** A topic filled once, which each contender drains from its start. */
 final class Backlog {
-    private static final OperatingSystemMXBean SYSTEM =
-            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-
     private static final Duration LONGEST = Duration.ofSeconds(8);
 
     private final Testbed testbed;
@@ -30,9 +26,9 @@ final class Backlog {
         double rate;
         try (AutoCloseable running = contender.start(testbed, topics)) {
             Testbed.Reading start = testbed.awaitSize(topics.replies(), count / 20);
-            long cpuAtStart = SYSTEM.getProcessCpuTime();
+            Duration cpuAtStart = ThisProcess.cpuTime();
             Testbed.Reading end = testbed.watchSize(topics.replies(), count, LONGEST);
-            double cpuMicros = (SYSTEM.getProcessCpuTime() - cpuAtStart) / 1e3 / (end.size() - start.size());
+            double cpuMicros = ThisProcess.cpuTime().minus(cpuAtStart).toNanos() / 1e3 / (end.size() - start.size());
             System.err.printf("  (%.2f us of this process's CPU a request)", cpuMicros);
             rate = end.thousandsASecondSince(start);
         }

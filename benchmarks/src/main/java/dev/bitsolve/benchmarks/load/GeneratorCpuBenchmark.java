@@ -1,6 +1,7 @@
 package dev.bitsolve.benchmarks.load;
 
 import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.ThisProcess;
 import dev.bitsolve.benchmarks.kafka.ChildJvm;
 import dev.bitsolve.benchmarks.kafka.Testbed;
 import dev.bitsolve.command.Program;
@@ -34,16 +35,12 @@ public final class GeneratorCpuBenchmark implements Callable<Integer> {
                     return cpuTime.get().minus(before).toNanos() / 1e3 / count;
                 };
                 new Rounds("CPU in a flood of flip requests", "us each")
-                        .add("generator", () -> cost.apply(GeneratorCpuBenchmark::ownCpuTime))
+                        .add("generator", () -> cost.apply(ThisProcess::cpuTime))
                         .add("worker", () -> cost.apply(worker::cpuTime))
                         .run(1, rounds)
                         .ratio("generator", "worker");
             }
         }
         return Program.DONE;
-    }
-
-    private static Duration ownCpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 }
