@@ -4,11 +4,9 @@ import static dev.bitsolve.schemas.internal.Refusals.badField;
 
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Hint;
-import dev.bitsolve.engine.internal.logic.Mistake;
 import dev.bitsolve.engine.internal.logic.PlayerStep;
 import dev.bitsolve.engine.internal.logic.Procedure;
 import dev.bitsolve.engine.internal.rules.Rule;
-import dev.bitsolve.engine.internal.steps.Walk;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Puzzle;
@@ -21,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Answers {@code check} for Sudoku, and {@code hint}, which checks first so that it never builds on a mistake. */
@@ -73,21 +72,15 @@ final class CoachSudoku {
         if (!hinting || complete || !solvable) {
             return verdict.putAll(standing);
         }
-        if (!sudoku.isRated()) {
-            Walk.End end = Steps.walk(sudoku, procedure, allowance).hint(filled, written);
-            if (allowance.isSpent()) {
-                return Result.OVER_BUDGET;
-            }
-            return end.finished()
-                    ? withHint(verdict.putAll(standing), end.steps(), written == null, allowance)
-                    : Steps.stuck(end.candidates(), solved).putAll(standing);
+        Hint hint = sudoku.isRated()
+                ? procedure.hint(sudoku.grid(), sudoku.allowed(), solved.unique(), Grid.of(filled), written, allowance)
+                : Steps.walk(sudoku, procedure, allowance).hint(filled, written);
+        if (allowance.isSpent()) {
+            return Result.OVER_BUDGET;
         }
-        Hint hint = procedure.hint(sudoku.clues(), Sudoku.outcomeOf(solved), Grid.of(filled), written, allowance);
-        return switch (hint.status()) {
-            case FOUND -> withHint(verdict.putAll(standing), hint.steps(), written == null, allowance);
-            case STUCK -> Steps.stuck(hint.candidates(), solved).putAll(standing);
-            case OVER_BUDGET -> Result.OVER_BUDGET;
-        };
+        return hint.found()
+                ? withHint(verdict.putAll(standing), hint.steps(), written == null, allowance)
+                : Steps.stuck(hint.candidates(), solved).putAll(standing);
     }
 
     private Result withHint(Result result, List<? extends PlayerStep> steps, boolean withVia, Allowance allowance) {
@@ -123,51 +116,40 @@ final class CoachSudoku {
             Sudoku sudoku, byte[] filled, int[] marks, Answer.Solution solved, Allowance allowance) {
         byte[] givens = Sudoku.digitsOf(sudoku.cells());
         byte[] solution = Sudoku.digitsOf(solved.solution());
-        int[] clashes = new int[filled.length];
-        Arrays.fill(clashes, -1);
-        List<Rule> rules = List.of();
+        int side = sudoku.side();
+        // A given is never a mistake, and neither is the digit of the only solution.
+        IntPredicate suspect =
+                cell -> givens[cell] == 0 && filled[cell] != 0 && !(solved.unique() && filled[cell] == solution[cell]);
+        Map<Integer, Map<String, Object>> byCell = new TreeMap<>();
         // Digits that all belong to one solution cannot clash, and that is the usual case.
         if (IntStream.range(0, filled.length).anyMatch(cell -> filled[cell] != 0 && filled[cell] != solution[cell])) {
-            allowance.charge((long) TICKS_PER_CELL_FOR_CLASHES * filled.length);
-            System.arraycopy(sudoku.variant().clashes(filled), 0, clashes, 0, clashes.length);
-            allowance.charge(sudoku.variant().setUpTicks());
-            rules = sudoku.variant().rules();
-        }
-        List<Mistake> found = Mistake.find(
-                cell -> givens[cell],
-                cell -> filled[cell],
-                marks,
-                solved.unique() ? cell -> solution[cell] : null,
-                cell -> clashes[cell] < 0 ? cell : clashes[cell]);
-        Map<Integer, Map<String, Object>> byCell = new TreeMap<>();
-        found.stream()
-                .filter(mistake -> mistake.kind() == Mistake.Kind.CLASH)
-                .forEach(clash -> byCell.put(clash.cell(), fieldsOf(clash, sudoku.side())));
-        for (Rule rule : rules) {
-            for (int cell : rule.culprits(filled)) {
-                if (givens[cell] == 0 && filled[cell] != 0 && !(solved.unique() && filled[cell] == solution[cell])) {
-                    byCell.putIfAbsent(
-                            cell,
-                            Json.object(
-                                    "cell",
-                                    Json.cell(Sudoku.cell(cell, sudoku.side())),
-                                    "kind",
-                                    "rule",
-                                    "rule",
-                                    rule.place()));
+            allowance.charge((long) TICKS_PER_CELL_FOR_CLASHES * filled.length
+                    + sudoku.variant().setUpTicks());
+            int[] clashes = sudoku.variant().clashes(filled);
+            for (int cell = 0; cell < filled.length; cell++) {
+                if (suspect.test(cell) && clashes[cell] >= 0) {
+                    note(byCell, cell, side, "clash").put("with", Json.cell(Sudoku.cell(clashes[cell], side)));
+                }
+            }
+            for (Rule rule : sudoku.variant().rules()) {
+                for (int cell : rule.culprits(filled)) {
+                    if (suspect.test(cell) && !byCell.containsKey(cell)) {
+                        note(byCell, cell, side, "rule").put("rule", rule.place());
+                    }
                 }
             }
         }
-        found.forEach(mistake -> byCell.putIfAbsent(mistake.cell(), fieldsOf(mistake, sudoku.side())));
+        for (int cell = 0; solved.unique() && cell < filled.length; cell++) {
+            if (suspect.test(cell) || (marks[cell] & 1 << (solution[cell] - 1)) == 0) {
+                note(byCell, cell, side, filled[cell] == 0 ? "missing-mark" : "wrong");
+            }
+        }
         return List.copyOf(byCell.values());
     }
 
-    private static Map<String, Object> fieldsOf(Mistake mistake, int side) {
-        Map<String, Object> fields = Json.object(
-                "cell", Json.cell(Sudoku.cell(mistake.cell(), side)), "kind", Steps.wireName(mistake.kind()));
-        if (mistake.kind() == Mistake.Kind.CLASH) {
-            fields.put("with", Json.cell(Sudoku.cell(mistake.with(), side)));
-        }
-        return fields;
+    /** The cell's mistake, which is of this kind unless it has one already. */
+    private static Map<String, Object> note(Map<Integer, Map<String, Object>> byCell, int cell, int side, String kind) {
+        return byCell.computeIfAbsent(
+                cell, key -> Json.object("cell", Json.cell(Sudoku.cell(cell, side)), "kind", kind));
     }
 }

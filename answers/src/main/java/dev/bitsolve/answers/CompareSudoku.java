@@ -3,10 +3,10 @@ package dev.bitsolve.answers;
 import static dev.bitsolve.schemas.internal.Refusals.unsupported;
 
 import dev.bitsolve.engine.Allowance;
-import dev.bitsolve.engine.internal.logic.Clues;
 import dev.bitsolve.engine.internal.logic.Procedure;
 import dev.bitsolve.engine.internal.logic.Run;
-import dev.bitsolve.engine.sudoku.Outcome;
+import dev.bitsolve.engine.sudoku.Grid;
+import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.internal.Json;
@@ -37,16 +37,16 @@ final class CompareSudoku {
         if (!sudoku.isRated()) {
             throw unsupported("compare is for 9x9 Sudoku under the usual rules");
         }
-        Clues clues = sudoku.clues();
+        Grid givens = sudoku.grid();
         Result verdict = sudoku.solve(allowance);
         if (verdict.isOverBudget()) {
             return verdict;
         }
-        Outcome known = Sudoku.outcomeOf(verdict.answer());
+        boolean unique = verdict.answer() instanceof Answer.Solution solved && solved.unique();
         List<Map<String, Object>> results = new ArrayList<>();
         for (Procedure procedure : procedures) {
             long share = allowance.unitsLeft() / (procedures.size() - results.size());
-            Run run = procedure.run(clues, known, last ? allowance.part(share) : allowance);
+            Run run = procedure.run(givens, sudoku.allowed(), unique, last ? allowance.part(share) : allowance);
             if (run.status() == Run.Status.OVER_BUDGET && !last) {
                 return Result.OVER_BUDGET;
             }

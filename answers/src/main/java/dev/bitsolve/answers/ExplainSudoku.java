@@ -2,6 +2,7 @@ package dev.bitsolve.answers;
 
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Difficulty;
+import dev.bitsolve.engine.internal.logic.PlayerStep;
 import dev.bitsolve.engine.internal.logic.Procedure;
 import dev.bitsolve.engine.internal.logic.Run;
 import dev.bitsolve.engine.internal.steps.Walk;
@@ -9,8 +10,6 @@ import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.TaskName;
 import dev.bitsolve.schemas.internal.Selection;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /**
  * Answers {@code explain} for Sudoku, and {@code rate}, which is the same work without the steps. The solver goes first:
@@ -35,7 +34,7 @@ final class ExplainSudoku {
         if (!sudoku.isRated()) {
             return unrated(sudoku, verdict, solved, allowance);
         }
-        Run run = procedure.run(sudoku.clues(), Sudoku.outcomeOf(solved), allowance);
+        Run run = procedure.run(sudoku.grid(), sudoku.allowed(), solved.unique(), allowance);
         if (run.status() == Run.Status.OVER_BUDGET) {
             return Result.OVER_BUDGET;
         }
@@ -63,9 +62,7 @@ final class ExplainSudoku {
         if (request.task() == TaskName.EXPLAIN && wanted.has("steps")) {
             result.put("steps", Steps.fieldsOf(end.steps(), wanted.within("steps"), allowance));
         }
-        Map<String, Integer> counts = new LinkedHashMap<>();
-        end.steps().forEach(step -> counts.merge(step.technique(), 1, Integer::sum));
-        result.put("counts", counts);
+        result.put("counts", PlayerStep.counts(end.steps()));
         if (solved.unique() && Steps.isWholeLadder(procedure) && sudoku.cells().contains(".")) {
             result.put("difficulty", Steps.wireName(end.finished() ? end.difficulty() : Difficulty.DIABOLICAL));
         }

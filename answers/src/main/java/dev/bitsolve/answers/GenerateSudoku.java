@@ -6,7 +6,6 @@ import static dev.bitsolve.schemas.internal.Refusals.unsupported;
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Difficulty;
 import dev.bitsolve.engine.internal.logic.Order;
-import dev.bitsolve.engine.sudoku.SudokuGenerator;
 import dev.bitsolve.engine.sudoku.Symmetry;
 import dev.bitsolve.engine.variant.Variant;
 import dev.bitsolve.engine.variant.VariantGenerator;
@@ -40,12 +39,6 @@ record GenerateSudoku(Request request, boolean last) {
         Difficulty difficulty = options.find(RequestFields.DIFFICULTY)
                 .map(named -> Difficulty.valueOf(named.name()))
                 .orElse(null);
-        if (blank.isPlain()
-                && difficulty == null
-                && options.find(RequestFields.GIVENS).isEmpty()) {
-            SudokuGenerator.Draft draft = new SudokuGenerator(seed).draft(blank.side(), symmetry, allowance);
-            return draft == null ? Result.OVER_BUDGET : made(draft);
-        }
         VariantGenerator generator = new VariantGenerator(blank.variant(), seed, allowance)
                 .randomRegions(rules.hasRandomRegions())
                 .randomCages(rules.hasRandomCages())
@@ -124,7 +117,10 @@ record GenerateSudoku(Request request, boolean last) {
 
     private Result rated(Order.Result result) {
         if (result.draft() != null) {
-            return made(result.draft())
+            return made(
+                            result.draft().puzzle().toString(),
+                            result.draft().solution().toString(),
+                            Map.of())
                     .put("rating", result.rating())
                     .put("difficulty", Steps.difficulty(result.rating()));
         }
@@ -138,10 +134,6 @@ record GenerateSudoku(Request request, boolean last) {
                         .orElse("that meets the order")
                 + " turned up within the budget; the nearest rating reached was " + result.rating()
                 + ". Try another seed, or ask for less");
-    }
-
-    private static Result made(SudokuGenerator.Draft draft) {
-        return made(draft.puzzle().toString(), draft.solution().toString(), Map.of());
     }
 
     private static Result made(String givens, String solution, Map<String, Object> rules) {

@@ -73,10 +73,6 @@ final class Steps {
                         allowance);
     }
 
-    static Result stuck(List<Integer> masks, Answer.Solution known) {
-        return stuck(masks.stream().mapToInt(mask -> mask).toArray(), known);
-    }
-
     /** {@code masks} holds the digits still possible in each cell, bit 0 being digit 1. */
     static Result stuck(int[] masks, Answer.Solution known) {
         Result stuck = new Result(new Answer.Stuck(Sudoku.rowsOf(masks), known.unique()));

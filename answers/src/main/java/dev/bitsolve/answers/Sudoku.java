@@ -3,7 +3,6 @@ package dev.bitsolve.answers;
 import static dev.bitsolve.schemas.internal.Refusals.badField;
 
 import dev.bitsolve.engine.Allowance;
-import dev.bitsolve.engine.internal.logic.Clues;
 import dev.bitsolve.engine.sudoku.Count;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.Outcome;
@@ -121,17 +120,19 @@ final class Sudoku {
         return usual && side == 9;
     }
 
-    /** For a Sudoku that {@link #isRated}. */
-    Clues clues() {
-        Clues clues = Clues.of(Grid.parse(cells));
-        return allowed == null ? clues : clues.allowing(allowed);
+    Grid grid() {
+        return Grid.parse(cells);
+    }
+
+    int @Nullable [] allowed() {
+        return allowed;
     }
 
     Result solve(Allowance allowance) {
         if (!isPlain()) {
             return verdict(search(2, allowance), allowance);
         }
-        Grid grid = Grid.parse(cells);
+        Grid grid = grid();
         return verdict(grid, solver.solve(grid, allowance));
     }
 
@@ -140,7 +141,7 @@ final class Sudoku {
         Result verdict;
         Count count;
         if (isPlain()) {
-            Grid grid = Grid.parse(cells);
+            Grid grid = grid();
             count = solver.count(grid, limit, allowance);
             verdict = verdict(grid, count.outcome());
         } else {
@@ -222,13 +223,6 @@ final class Sudoku {
                 : new Result(new Answer.Impossible(grid.conflict()
                         .map(clash -> List.of(cell(clash.first(), grid.size()), cell(clash.second(), grid.size())))
                         .orElse(List.of())));
-    }
-
-    /** A verdict on a 9x9 grid as the engine's techniques take it. */
-    static Outcome outcomeOf(Answer verdict) {
-        return verdict instanceof Answer.Solution solved
-                ? new Outcome.Solved(Grid.parse(solved.solution()), solved.unique())
-                : new Outcome.Impossible();
     }
 
     static Cell cell(int index, int side) {

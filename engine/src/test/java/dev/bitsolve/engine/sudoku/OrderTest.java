@@ -87,18 +87,6 @@ class OrderTest {
         assertThatThrownBy(() -> new Order(least, most, needs)).isInstanceOf(IllegalArgumentException.class);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {4, 6})
-    void otherSizes_areUniqueAndSymmetric(int size) {
-        for (Symmetry symmetry : Symmetry.values()) {
-            SudokuGenerator.Draft draft = new SudokuGenerator(size).draft(size, symmetry, new Allowance(FULL));
-
-            assertThat(PlainSolver.solutions(draft.puzzle())).isEqualTo(1);
-            assertThat(draft.solution().solves(draft.puzzle())).isTrue();
-            assertSymmetric(draft.puzzle(), symmetry);
-        }
-    }
-
     private static Run rate(Grid puzzle) {
         return Procedure.named("all").run(puzzle, new SudokuSolver().solve(puzzle, FULL), FULL);
     }

@@ -15,11 +15,11 @@ class SudokuGeneratorTest {
     private final SudokuSolver solver = new SudokuSolver();
 
     @Test
-    void aDraftOfALargeGridStopsWithItsAllowance() {
-        Allowance allowance = new Allowance(1_000);
+    void aDraftStopsWithItsAllowance() {
+        Allowance allowance = new Allowance(10);
 
-        assertThat(new SudokuGenerator(1).draft(25, Symmetry.NONE, allowance)).isNull();
-        assertThat(allowance.ticksSpent()).isLessThan(1_200_000);
+        assertThat(new SudokuGenerator(1).draft(Symmetry.NONE, allowance)).isNull();
+        assertThat(allowance.ticksSpent()).isLessThan(15_000);
     }
 
     @Test

@@ -4,13 +4,9 @@ package dev.bitsolve.engine.internal.logic;
  * Aligned pair exclusion. Two cells cannot take the two digits of a two-digit cell that sees them both. A digit of one
  * of them that is left with no partner in the other is false.
  */
-final class AlignedPair extends Technique {
-    AlignedPair(String name, int rating) {
-        super(name, rating);
-    }
-
+final class AlignedPair implements Technique.Search {
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         CellSet pairs = position.cellsOfSize(2);
         for (int cell : position.openCells().toArray()) {
             CellSet near = pairs.and(Units.peers(cell));
@@ -20,7 +16,7 @@ final class AlignedPair extends Technique {
             finds.spend(4 * near.count());
             for (int partner : suspects(position, cell, near.toArray()).toArray()) {
                 CellSet watchers = near.and(Units.peers(partner));
-                if (partner != cell && watchers.count() >= 2 && finds.wants(rating)) {
+                if (partner != cell && watchers.count() >= 2 && finds.wantsMore()) {
                     finds.spend(10);
                     check(position, cell, partner, watchers, finds);
                 }
@@ -59,7 +55,6 @@ final class AlignedPair extends Technique {
             int needed = position.candidates(partner);
             if ((needed & ~taken) == 0) {
                 finds.remove(
-                        rating,
                         new Removals(position).add(Candidate.index(cell, digit)),
                         () -> new Reason("If " + Words.cell(cell) + " were " + digit + ", then it and "
                                         + Words.allCells(forced) + " would take " + Words.allDigits(needed)

@@ -3,25 +3,17 @@ package dev.bitsolve.engine.internal.logic;
 /**
  * X-Chains, XY-Chains and alternating inference chains. If one candidate's being false makes another true, one of the
  * two is true. If the two are rivals as well, the chain is a loop, and the same holds of each of its weak links.
+ *
+ * @param openRating the least rating of a chain that is no loop; that of a loop is the technique's. Both rise with length
  */
-final class AlternatingChain extends Technique {
+record AlternatingChain(int openRating, Links.Kind kind) implements Technique.Search {
     private static final String LOOP_RULE = ". Each link of a loop has exactly one true end";
 
     /** In facts. Anything shorter is one strong link. */
     private static final int SHORTEST = 4;
 
-    private final Links.Kind kind;
-    private final int openRating;
-
-    /** A loop is rated from {@code loopRating} and any other chain from {@code openRating}, rising with length. */
-    AlternatingChain(String name, int loopRating, int openRating, Links.Kind kind) {
-        super(name, loopRating);
-        this.openRating = openRating;
-        this.kind = kind;
-    }
-
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         int digits = kind == Links.Kind.ONE_DIGIT ? position.digitsToSearch(finds) : Masks.ALL;
         if (digits == 0) {
             return;
@@ -30,7 +22,7 @@ final class AlternatingChain extends Technique {
         Implications implications = new Implications(links);
         int longest = 2 * links.candidates().length;
         for (int start : links.candidates()) {
-            while (longest >= SHORTEST && !finds.wants(loopRating(longest))) {
+            while (longest >= SHORTEST && !finds.wants(loopRating(longest, finds))) {
                 longest--;
             }
             implications.assume(Links.off(start), longest, finds);
@@ -94,7 +86,7 @@ final class AlternatingChain extends Technique {
             removals.addRivalsOfBoth(Links.candidate(chain[i]), Links.candidate(chain[(i + 1) % chain.length]));
         }
         finds.remove(
-                loopRating(chain.length),
+                loopRating(chain.length, finds),
                 removals,
                 () -> new Reason("If " + Links.describe(chain) + ", which closes a loop" + LOOP_RULE)
                         .inShort("From " + Words.cell(Candidate.cellOf(Links.candidate(chain[0]))) + ", " + chain.length
@@ -111,13 +103,8 @@ final class AlternatingChain extends Technique {
         return ". That means " + Words.is(start) + " or " + Words.is(end);
     }
 
-    @Override
-    boolean viesWithEarlier() {
-        return kind != Links.Kind.ONE_DIGIT;
-    }
-
-    private int loopRating(int length) {
-        return rating + Links.lengthRating(length - 2);
+    private static int loopRating(int length, Finds finds) {
+        return finds.rating() + Links.lengthRating(length - 2);
     }
 
     private static boolean closesLoop(int start, int end) {

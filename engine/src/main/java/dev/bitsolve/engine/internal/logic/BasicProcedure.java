@@ -5,6 +5,7 @@ import dev.bitsolve.engine.sudoku.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The baseline. Each cell holds nine candidate bits, bit 0 being digit 1. A pass turns off each known digit in its row,
@@ -12,7 +13,7 @@ import java.util.List;
  */
 final class BasicProcedure {
     private static final int PASS_RATING = 10;
-    private static final int SCAN_RATING = Techniques.named("naked-single").rating;
+    private static final int SCAN_RATING = Techniques.named("naked-single").rating();
     private static final int TICKS_PER_PASS = 5000;
 
     private final byte[] digits = new byte[81];
@@ -22,20 +23,19 @@ final class BasicProcedure {
     private final Allowance allowance;
     private int open;
 
-    /** @param allowed the digits that the puzzle allows in each cell */
-    BasicProcedure(int[] givens, int[] allowed, Allowance allowance) {
+    BasicProcedure(Grid givens, int @Nullable [] allowed, Allowance allowance) {
         this.allowance = allowance;
         for (int cell = 0; cell < 81; cell++) {
-            digits[cell] = (byte) givens[cell];
-            bits[cell] = givens[cell] == 0 ? allowed[cell] : Masks.bit(givens[cell]);
-            open += givens[cell] == 0 ? 1 : 0;
+            digits[cell] = (byte) givens.digit(cell);
+            bits[cell] = digits[cell] != 0 ? Masks.bit(digits[cell]) : allowed == null ? Masks.ALL : allowed[cell];
+            open += givens.digit(cell) == 0 ? 1 : 0;
         }
     }
 
     Run run() {
         Run.Status status = repeat();
-        List<Integer> candidates = Arrays.stream(bits).boxed().toList();
-        return new Run(status, Grid.of(digits), candidates, List.copyOf(steps), tally.effort());
+
+        return new Run(status, Grid.of(digits), bits, List.copyOf(steps), tally.effort());
     }
 
     private Run.Status repeat() {

@@ -4,13 +4,9 @@ package dev.bitsolve.engine.internal.logic;
  * The bivalue universal grave. A grid in which every open cell has two candidates, and every digit two places in each
  * unit that lacks it, has no solution or several. So one of the candidates that keep the grid from that state is true.
  */
-final class Bug extends UniquenessTechnique {
-    Bug(String name, int rating) {
-        super(name, rating);
-    }
-
+final class Bug implements Technique.Search {
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         int[] extras = new int[81];
         CellSet exits = CellSet.NONE;
         for (int cell = 0; cell < 81; cell++) {
@@ -33,7 +29,7 @@ final class Bug extends UniquenessTechnique {
                             () -> "Without the extra digits of " + Words.allCells(extraCells)
                                     + ", every open cell would have two digits and every digit two"
                                     + " places in each unit, which never gives exactly one solution")
-                    .conclude(rating, 1, finds);
+                    .conclude(finds.rating(), 1, finds);
         }
     }
 

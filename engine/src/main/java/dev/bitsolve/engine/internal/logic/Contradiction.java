@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Nishio and the forcing net: suppose a candidate true and place the singles that follow. If that leaves a cell with no
  * digit or a digit with no place, the candidate is false. Nishio follows the supposed digit alone.
  */
-final class Contradiction extends Technique {
+record Contradiction(Following following) implements Technique.Search {
     /** Which digits' singles are placed. */
     enum Following {
         ONE_DIGIT,
@@ -22,22 +22,15 @@ final class Contradiction extends Technique {
 
     private static final int PLACES = 81;
 
-    private final Following following;
-
-    Contradiction(String name, int rating, Following following) {
-        super(name, rating);
-        this.following = following;
-    }
-
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         int digits = following == Following.ONE_DIGIT ? position.digitsToSearch(finds) : Masks.ALL;
         if (digits == 0) {
             return;
         }
         Trial trial = new Trial(position, finds);
         for (int candidate : position.allCandidates()) {
-            if (Masks.has(digits, Candidate.digitOf(candidate)) && finds.wants(rating)) {
+            if (Masks.has(digits, Candidate.digitOf(candidate)) && finds.wantsMore()) {
                 trial.suppose(candidate);
             }
         }
@@ -172,10 +165,10 @@ final class Contradiction extends Technique {
             boolean[] toTrue = new boolean[singles.size()];
             int facts = 2 + blame(end, end.candidate(), toTrue) + factsBehind(toTrue) + factsBehind(toFalse);
             int harder = Links.lengthRating(facts - 2);
-            if (finds.wants(rating + harder)) {
+            if (finds.wants(finds.rating() + harder)) {
                 // The next supposition overwrites what the reason is told from.
                 Reason reason = reason(supposed, end, i -> toTrue[i] || toFalse[i]);
-                finds.remove(rating + harder, new Removals(before).add(supposed), () -> reason);
+                finds.remove(finds.rating() + harder, new Removals(before).add(supposed), () -> reason);
             }
         }
 

@@ -13,6 +13,7 @@ abstract class Finds {
 
     private final Allowance allowance;
     private String technique = "";
+    private int rating;
     private long changes;
     private Supplier<short[]> options = () -> new short[0];
 
@@ -32,10 +33,20 @@ abstract class Finds {
     /** @param changes those of the position since this technique last found nothing in it */
     final void ask(Technique technique, Position position, long changes) {
         this.changes = changes;
-        this.technique = technique.name;
+        this.technique = technique.name();
+        this.rating = technique.rating();
         this.options = position::allOptions;
         spend(LOOKS_PER_SEARCH);
-        technique.search(position, this);
+        technique.search().search(position, this);
+    }
+
+    /** That of the easiest steps of the technique that is being asked. */
+    final int rating() {
+        return rating;
+    }
+
+    final boolean wantsMore() {
+        return wants(rating);
     }
 
     /** A technique whose patterns lie in one unit need search only these: a bit for each. */
@@ -65,11 +76,19 @@ abstract class Finds {
         return allowance.isSpent();
     }
 
+    final void place(int cell, int digit, Supplier<Reason> reason) {
+        place(rating, cell, digit, reason);
+    }
+
     final void place(int rating, int cell, int digit, Supplier<Reason> reason) {
         if (wants(rating)) {
             int[] placed = {Candidate.index(cell, digit)};
             keep(new Step(technique, rating, placed, Step.NOTHING, options.get(), reason), rating);
         }
+    }
+
+    final void remove(Removals removals, Supplier<Reason> reason) {
+        remove(rating, removals, reason);
     }
 
     /** A pattern that removes nothing is no step, and is passed over. */

@@ -1,17 +1,11 @@
 package dev.bitsolve.engine.internal.logic;
 
 /** X-Wing, Swordfish and Jellyfish: a digit confined in some rows to as many columns, or the other way round. */
-final class Fish extends Technique {
-    private final int size;
-
-    Fish(String name, int rating, int size) {
-        super(name, rating);
-        this.size = size;
-    }
+record Fish(int size) implements Technique.Search {
 
     @Override
-    void search(Position position, Finds finds) {
-        for (int digits = position.digitsToSearch(finds); digits != 0 && finds.wants(rating); digits &= digits - 1) {
+    public void search(Position position, Finds finds) {
+        for (int digits = position.digitsToSearch(finds); digits != 0 && finds.wantsMore(); digits &= digits - 1) {
             int digit = Masks.firstDigit(digits);
             search(position, digit, Units.ROWS, Units.COLUMNS, finds);
             search(position, digit, Units.COLUMNS, Units.ROWS, finds);
@@ -30,7 +24,6 @@ final class Fish extends Technique {
             if (Masks.count(covers) == size && crossings(position, digit, firstCover, covers) != bases) {
                 CellSet outside = Units.cellsOfAll(firstCover, covers).minus(Units.cellsOfAll(firstBase, bases));
                 finds.remove(
-                        rating,
                         new Removals(position).add(outside, Masks.bit(digit)),
                         () -> reason(digit, firstBase, bases, firstCover, covers));
             }

@@ -6,15 +6,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A candidate is false if a chain rules it out from every digit of one cell, or from every place of a digit in a unit. */
-final class ForcingChains extends Technique {
+final class ForcingChains implements Technique.Search {
     private static final int WORDS = Candidate.COUNT / Long.SIZE + 1;
 
-    ForcingChains(String name, int rating) {
-        super(name, rating);
-    }
-
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         Cases cases = new Cases(position, finds);
         int[] options = new int[Candidate.MOST_RIVALS];
         for (int cell : position.openCells().toArray()) {
@@ -29,12 +25,8 @@ final class ForcingChains extends Technique {
         }
     }
 
-    private int ratingOf(int facts) {
-        return rating + Links.lengthRating(facts - 2);
-    }
-
     /** One search. Each candidate is followed once, and only a set of cases that will give a step is followed again. */
-    private final class Cases {
+    private static final class Cases {
         private final Position position;
         private final Finds finds;
         private final Links links;
@@ -64,6 +56,10 @@ final class ForcingChains extends Technique {
             if (cases.length >= 2 && 2 * cases.length <= mostFacts && agree(cases)) {
                 report(cases, unit);
             }
+        }
+
+        private int ratingOf(int facts) {
+            return finds.rating() + Links.lengthRating(facts - 2);
         }
 
         private boolean agree(int[] cases) {

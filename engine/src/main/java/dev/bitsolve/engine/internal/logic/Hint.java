@@ -3,43 +3,39 @@ package dev.bitsolve.engine.internal.logic;
 import dev.bitsolve.engine.Allowance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a player could do next.
  *
+ * @param found false if no technique applies, or the allowance is spent
  * @param steps the hint, after the removals that were made on the way to it. With no hint, just those removals
  * @param candidates for each cell the digits possible after the steps, as in a {@link Run}
  */
-public record Hint(Status status, List<Step> steps, List<Integer> candidates) {
-    /** Whether there is a hint. */
-    public enum Status {
-        FOUND,
-        /** No technique of the ladder applies. */
-        STUCK,
-        OVER_BUDGET
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Hint(boolean found, List<? extends PlayerStep> steps, int[] candidates) {
     /** @param toPlacement whether to go on until a digit is placed */
-    static Hint find(Ladder ladder, Clues clues, Position position, boolean toPlacement, Allowance allowance) {
+    static Hint find(
+            Ladder ladder, Supplier<Position> start, Position position, boolean toPlacement, Allowance allowance) {
         List<Step> steps = new ArrayList<>();
         List<Step> fromGivens = null;
         while (true) {
             Step step = ladder.easiest(position, allowance);
             if (step == null && fromGivens == null) {
                 fromGivens = new ArrayList<>();
-                ladder.climb(clues.position(), allowance, fromGivens::add);
+                ladder.climb(start.get(), allowance, fromGivens::add);
             }
             if (step == null && fromGivens != null) {
                 step = firstUnfinished(fromGivens, position);
             }
             if (step == null || allowance.isSpent()) {
-                return at(allowance.isSpent() ? Status.OVER_BUDGET : Status.STUCK, steps, position);
+                return new Hint(false, steps, position.optionMasks());
             }
             steps.add(step);
             step.applyTo(position);
             if (!toPlacement || step.placements() > 0) {
-                return at(Status.FOUND, steps, position);
+                return new Hint(true, steps, position.optionMasks());
             }
         }
     }
@@ -56,9 +52,5 @@ public record Hint(Status status, List<Step> steps, List<Integer> candidates) {
             }
         }
         return null;
-    }
-
-    private static Hint at(Status status, List<Step> steps, Position position) {
-        return new Hint(status, List.copyOf(steps), position.optionList());
     }
 }

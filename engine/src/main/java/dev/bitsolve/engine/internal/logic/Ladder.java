@@ -22,7 +22,7 @@ record Ladder(List<Technique> rungs) {
     /** The bottom of the whole ladder, which takes the same steps as the whole for as long as none is rated higher. */
     static Ladder upTo(int rating) {
         int end = Techniques.ALL.size();
-        while (end > 0 && Techniques.ALL.get(end - 1).rating > rating) {
+        while (end > 0 && Techniques.ALL.get(end - 1).rating() > rating) {
             end--;
         }
         return new Ladder(Techniques.ALL.subList(0, end));
@@ -94,7 +94,7 @@ record Ladder(List<Technique> rungs) {
             if ((easiest.step != null && !rung.viesWithEarlier()) || allowance.isSpent()) {
                 break;
             }
-            if (easiest.wants(rung.rating)) {
+            if (easiest.wants(rung.rating())) {
                 easiest.ask(rung, position, changes[i]);
                 changes[i] = easiest.step == null ? 0 : changes[i];
             }

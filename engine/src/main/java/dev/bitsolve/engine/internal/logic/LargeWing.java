@@ -3,21 +3,16 @@ package dev.bitsolve.engine.internal.logic;
 /**
  * WXYZ-Wing and its larger kin. Some cells of a unit hold one digit more than their number, among them x and z. A cell
  * of just x and z sees all their x. It is z, or else it is x and they must use all their other digits, z included.
+ *
+ * @param setSize how many cells of the unit the wing has
  */
-final class LargeWing extends Technique {
-    private final int setSize;
-
-    /** The wing's {@code cells} count the cell of two digits. */
-    LargeWing(String name, int rating, int cells) {
-        super(name, rating);
-        this.setSize = cells - 1;
-    }
+record LargeWing(int setSize) implements Technique.Search {
 
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         CellSet allPairs = position.cellsOfSize(2);
         CellSet changedPairs = allPairs.and(finds.changedCells());
-        for (int unit = 0; unit < Units.COUNT && finds.wants(rating); unit++) {
+        for (int unit = 0; unit < Units.COUNT && finds.wantsMore(); unit++) {
             CellSet pairs = (finds.changedUnits() >>> unit & 1) != 0 ? allPairs : changedPairs;
             if (pairs.isEmpty() || Masks.count(position.missing(unit)) <= setSize) {
                 continue;
@@ -74,7 +69,7 @@ final class LargeWing extends Technique {
             }
             CellSet holders = set.and(position.cellsWith(z)).with(pair);
             finds.remove(
-                    ratingOf(position, set),
+                    ratingOf(position, set, finds),
                     new Removals(position).add(targets, Masks.bit(z)),
                     () -> new Reason(Words.cell(pair) + " is " + Words.anyDigit(Masks.bit(x) | Masks.bit(z))
                                     + ". If it is " + x + ", then "
@@ -95,7 +90,7 @@ final class LargeWing extends Technique {
         }
         finds.spend(3 * setSize);
         finds.remove(
-                ratingOf(position, set),
+                ratingOf(position, set, finds),
                 removals,
                 () -> new Reason(Words.allCells(wing) + " can hold only " + Words.allDigits(digits)
                                 + ", and none of those twice. They must use them all")
@@ -104,11 +99,11 @@ final class LargeWing extends Technique {
     }
 
     /** Sudoku Explainer finds the two smaller wings hardest when their fullest cell has three digits. */
-    private int ratingOf(Position position, CellSet set) {
+    private int ratingOf(Position position, CellSet set, Finds finds) {
         int fullest = 0;
         for (int cell : set.toArray()) {
             fullest = Math.max(fullest, Masks.count(position.candidates(cell)));
         }
-        return setSize > 4 ? rating : rating + setSize - 2 - Math.abs(fullest - 3);
+        return setSize > 4 ? finds.rating() : finds.rating() + setSize - 2 - Math.abs(fullest - 3);
     }
 }

@@ -1,17 +1,11 @@
 package dev.bitsolve.engine.internal.logic;
 
 /** Two, three or four cells of a unit that hold only as many digits between them take those digits from the rest. */
-final class NakedSubset extends Technique {
-    private final int size;
-
-    NakedSubset(String name, int rating, int size) {
-        super(name, rating);
-        this.size = size;
-    }
+record NakedSubset(int size) implements Technique.Search {
 
     @Override
-    void search(Position position, Finds finds) {
-        for (int units = finds.changedUnits(); units != 0 && finds.wants(rating); units &= units - 1) {
+    public void search(Position position, Finds finds) {
+        for (int units = finds.changedUnits(); units != 0 && finds.wantsMore(); units &= units - 1) {
             int unit = Integer.numberOfTrailingZeros(units);
             if (Masks.count(position.missing(unit)) <= size) {
                 continue;
@@ -23,7 +17,6 @@ final class NakedSubset extends Technique {
                     CellSet cells = Units.cells(unit, slots);
 
                     finds.remove(
-                            rating,
                             new Removals(position).add(Units.commonPeers(unit, slots), digits),
                             () -> new Reason("Between them " + Words.allCells(cells) + " can hold only "
                                             + Words.allDigits(digits) + " and must use them up")

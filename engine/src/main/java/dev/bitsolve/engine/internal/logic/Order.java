@@ -69,7 +69,7 @@ public final class Order {
         SudokuGenerator generator = new SudokuGenerator(random.nextLong());
         int nearest = 0;
         while (!allowance.isSpent()) {
-            SudokuGenerator.Draft draft = generator.draft(9, symmetry, allowance);
+            SudokuGenerator.Draft draft = generator.draft(symmetry, allowance);
             if (draft == null) {
                 break;
             }
@@ -106,7 +106,7 @@ public final class Order {
         while (true) {
             allowance.charge(Position.TICKS_TO_SET_UP);
             Grid puzzle = Grid.of(digits);
-            Position position = Clues.of(puzzle).position();
+            Position position = Position.of(puzzle, null);
             steps.clear();
             if (ladder.climb(position, most, allowance, steps::add) != Run.Status.STUCK) {
                 return puzzle;
@@ -130,10 +130,10 @@ public final class Order {
 
     private static int ratingOf(String technique) {
         return Techniques.ALL.stream()
-                .filter(rung -> rung.name.equals(technique))
+                .filter(rung -> rung.name().equals(technique))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("the techniques that a puzzle can need are "
-                        + Techniques.ALL.stream().map(rung -> rung.name).collect(Collectors.joining(", "))))
-                .rating;
+                        + Techniques.ALL.stream().map(Technique::name).collect(Collectors.joining(", "))))
+                .rating();
     }
 }

@@ -4,16 +4,10 @@ package dev.bitsolve.engine.internal.logic;
  * XY-Wing and XYZ-Wing. A pivot of x and y (and, in the second, z) sees one cell of x and z and one of y and z. Whatever
  * the pivot is, one of the three is z.
  */
-final class PivotWing extends Technique {
-    private final int pivotSize;
-
-    PivotWing(String name, int rating, int pivotSize) {
-        super(name, rating);
-        this.pivotSize = pivotSize;
-    }
+record PivotWing(int pivotSize) implements Technique.Search {
 
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         CellSet pairs = position.cellsOfSize(2);
         for (int pivot : position.cellsOfSize(pivotSize).toArray()) {
             int[] pincers = pairs.and(Units.peers(pivot)).toArray();
@@ -36,7 +30,6 @@ final class PivotWing extends Technique {
         CellSet holders = CellSet.of(left).with(right).with(pivot).and(position.cellsWith(Masks.firstDigit(z)));
         int options = position.candidates(pivot);
         finds.remove(
-                rating,
                 new Removals(position).add(holders.commonPeers(), z),
                 () -> new Reason(Words.cell(pivot) + " is " + Words.anyDigit(options) + ". If it is "
                                 + outcome(x, left, z) + "; if " + outcome(y, right, z) + ". In every case "

@@ -1,8 +1,8 @@
 package dev.bitsolve.engine.internal.logic;
 
 import dev.bitsolve.engine.sudoku.Grid;
-import java.util.AbstractList;
-import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A grid with its pencil marks. The marks are kept three ways, because each family of techniques reads one of them:
@@ -59,18 +59,22 @@ final class Position {
         broken = other.broken;
     }
 
-    /** The position in which each given (0 for a blank) has been struck from the cells that see it. */
-    static Position of(int[] givens, int[] allowed) {
+    /**
+     * The position in which each given has been struck from the cells that see it.
+     *
+     * @param allowed the digits that the puzzle allows in each cell; null if it allows all
+     */
+    static Position of(Grid givens, int @Nullable [] allowed) {
         Position position = new Position();
         for (int cell = 0; cell < 81; cell++) {
-            if (givens[cell] != 0) {
-                position.broken |= !Masks.has(allowed[cell] & ~position.placedAround(cell), givens[cell]);
-                position.fill(cell, givens[cell]);
+            if (givens.digit(cell) != 0) {
+                position.broken |= !Masks.has(position.freeDigits(cell, allowed), givens.digit(cell));
+                position.fill(cell, givens.digit(cell));
                 position.givens = position.givens.with(cell);
             }
         }
         for (int cell : position.openCells().toArray()) {
-            position.mark(cell, allowed[cell] & Masks.ALL & ~position.placedAround(cell));
+            position.mark(cell, position.freeDigits(cell, allowed));
         }
         for (int unit = 0; unit < Units.COUNT; unit++) {
             for (int digit = 1; digit <= 9; digit++) {
@@ -81,8 +85,9 @@ final class Position {
         return position;
     }
 
-    private int placedAround(int cell) {
-        return placed[Units.box(cell)] | placed[Units.row(cell)] | placed[Units.column(cell)];
+    private int freeDigits(int cell, int @Nullable [] allowed) {
+        int around = placed[Units.box(cell)] | placed[Units.row(cell)] | placed[Units.column(cell)];
+        return (allowed == null ? Masks.ALL : allowed[cell] & Masks.ALL) & ~around;
     }
 
     private void mark(int cell, int candidates) {
@@ -131,19 +136,8 @@ final class Position {
         return options.clone();
     }
 
-    List<Integer> optionList() {
-        short[] now = allOptions();
-        return new AbstractList<>() {
-            @Override
-            public Integer get(int cell) {
-                return (int) now[cell];
-            }
-
-            @Override
-            public int size() {
-                return now.length;
-            }
-        };
+    int[] optionMasks() {
+        return IntStream.range(0, 81).map(this::options).toArray();
     }
 
     Grid grid() {

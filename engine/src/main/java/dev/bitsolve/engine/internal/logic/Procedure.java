@@ -3,6 +3,7 @@ package dev.bitsolve.engine.internal.logic;
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.Outcome;
+import dev.bitsolve.engine.sudoku.SudokuSolver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -41,7 +42,7 @@ public final class Procedure {
         this.name = name;
         this.kind = kind;
         this.ladder = ladder;
-        this.techniques = ladder.rungs().stream().map(rung -> rung.name).toList();
+        this.techniques = ladder.rungs().stream().map(Technique::name).toList();
     }
 
     /**
@@ -100,10 +101,10 @@ public final class Procedure {
 
     /** The least rating of a step that this procedure cannot take: one of a technique that it lacks, or past them all. */
     public double ratingBeyond() {
-        int top = Techniques.ALL.get(Techniques.ALL.size() - 1).rating;
+        int top = Techniques.ALL.get(Techniques.ALL.size() - 1).rating();
         return Techniques.ALL.stream()
                         .filter(rung -> !ladder.rungs().contains(rung))
-                        .mapToInt(rung -> rung.rating)
+                        .mapToInt(Technique::rating)
                         .min()
                         .orElse(top)
                 / 10.0;
@@ -111,7 +112,8 @@ public final class Procedure {
 
     /** The same procedure with one rung taken out of its ladder. */
     public Procedure without(String technique) {
-        Ladder rest = Ladder.of(rung -> ladder.rungs().contains(rung) && !rung.name.equals(technique));
+        Ladder rest =
+                Ladder.of(rung -> ladder.rungs().contains(rung) && !rung.name().equals(technique));
         return new Procedure(name + " without " + technique, kind, rest);
     }
 
@@ -123,16 +125,16 @@ public final class Procedure {
      * @throws IllegalArgumentException unless the grid is 9x9
      */
     public Run run(Grid puzzle, Outcome known, long budget) {
-        return run(Clues.of(puzzle), known, new Allowance(budget));
+        return run(puzzle, null, known instanceof Outcome.Solved solved && solved.unique(), new Allowance(budget));
     }
 
-    /** The same for a puzzle that may limit its cells' digits, where {@code known} is the verdict on all its clues. */
-    public Run run(Clues clues, Outcome known, Allowance allowance) {
-        Ladder sound = soundFor(clues, known, allowance);
+    /** The same for a puzzle that may allow only some digits in a cell, bit 0 being digit 1. */
+    public Run run(Grid givens, int @Nullable [] allowed, boolean unique, Allowance allowance) {
+        Ladder sound = soundFor(givens, allowed, unique, allowance);
         return switch (kind) {
-            case BASIC -> new BasicProcedure(clues.digits(), clues.allowed(), allowance).run();
-            case LADDER -> climb(sound, clues.position(), allowance);
-            case SEARCH -> new Backtracking(sound, allowance).run(clues.position());
+            case BASIC -> new BasicProcedure(givens, allowed, allowance).run();
+            case LADDER -> climb(sound, Position.of(givens, allowed), allowance);
+            case SEARCH -> new Backtracking(sound, allowance).run(Position.of(givens, allowed));
         };
     }
 
@@ -143,10 +145,16 @@ public final class Procedure {
      * @param marks the digits that the player still allows in each cell, bit 0 being digit 1. Null if the player keeps
      *     none, and so has no use for a removal: the hint is then the next placement
      */
-    public Hint hint(Clues clues, Outcome known, Grid filled, int @Nullable [] marks, Allowance allowance) {
-        Ladder sound = soundFor(clues, known, allowance);
+    public Hint hint(
+            Grid givens,
+            int @Nullable [] allowed,
+            boolean unique,
+            Grid filled,
+            int @Nullable [] marks,
+            Allowance allowance) {
+        Ladder sound = soundFor(givens, allowed, unique, allowance);
         // Entries are placed as steps would be, so that uniqueness techniques do not take them for givens.
-        Position position = clues.position();
+        Position position = Position.of(givens, allowed);
         for (int cell = 0; cell < 81; cell++) {
             if (filled.digit(cell) != position.digit(cell)) {
                 position.place(cell, filled.digit(cell));
@@ -160,15 +168,26 @@ public final class Procedure {
         }
         return Hint.find(
                 kind == Kind.BASIC ? named("naked-single").ladder : sound.singlesFirst(),
-                clues,
+                () -> Position.of(givens, allowed),
                 position,
                 marks == null,
                 allowance);
     }
 
-    private Ladder soundFor(Clues clues, Outcome known, Allowance allowance) {
+    /**
+     * Uniqueness techniques argue that swapping digits would give a second solution, which allowed digits could forbid.
+     * So with those, the givens must have one solution by themselves.
+     */
+    private Ladder soundFor(Grid givens, int @Nullable [] allowed, boolean unique, Allowance allowance) {
+        if (givens.size() != 9) {
+            throw new IllegalArgumentException(
+                    "the ladder is for 9x9 Sudoku; this one is " + givens.size() + "x" + givens.size());
+        }
         allowance.charge(Position.TICKS_TO_SET_UP);
-        return clues.hasUniqueGivens(known, allowance) ? ladder : ladder.withoutUniqueness();
+        boolean sound = allowed == null
+                ? unique
+                : new SudokuSolver().solve(givens, allowance) instanceof Outcome.Solved solved && solved.unique();
+        return sound ? ladder : ladder.withoutUniqueness();
     }
 
     @Override
@@ -187,7 +206,7 @@ public final class Procedure {
     private static List<Technique> techniquesOf(String part) {
         String name = part.equals(BASIC) ? "naked-single" : part;
         List<Technique> found = Techniques.LADDERS.getOrDefault(
-                name, Ladder.of(rung -> rung.name.equals(name)).rungs());
+                name, Ladder.of(rung -> rung.name().equals(name)).rungs());
         if (found.isEmpty()) {
             String echo = part.substring(0, Math.min(part.length(), LONGEST_NAME_ECHOED))
                     .replaceAll("[^ -~]", "?");

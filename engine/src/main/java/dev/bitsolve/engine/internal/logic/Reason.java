@@ -81,11 +81,13 @@ final class Reason {
         }
         return searched == 0
                 ? "that starts in " + Words.unit(Units.box(marked.get(0).cells().first()))
-                : "in " + Words.list(members(searched), Words::unit, " and ");
+                : "in " + Words.list(Words.members(searched), Words::unit, " and ");
     }
 
     List<Unit> units() {
-        return IntStream.of(members(searched | affected)).mapToObj(Unit::at).toList();
+        return IntStream.of(Words.members(searched | affected))
+                .mapToObj(Unit::at)
+                .toList();
     }
 
     /** @param options the digits that each cell had when the step was found */
@@ -103,13 +105,5 @@ final class Reason {
 
     List<Link> links() {
         return List.copyOf(links);
-    }
-
-    private static int[] members(int units) {
-        int[] members = new int[Integer.bitCount(units)];
-        for (int rest = units, i = 0; rest != 0; rest &= rest - 1) {
-            members[i++] = Integer.numberOfTrailingZeros(rest);
-        }
-        return members;
     }
 }

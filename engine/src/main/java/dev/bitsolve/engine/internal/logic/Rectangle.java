@@ -16,27 +16,91 @@ record Rectangle(CellSet corners, int pair) {
             .map(shape -> CellSet.of(shape[0]).with(shape[1]).with(shape[2]).with(shape[3]))
             .toArray(CellSet[]::new);
 
-    /** The rectangles in which no corner is filled yet, and at least one has just the two digits. */
-    static List<Rectangle> open(Position position, Finds finds) {
-        return find(position, false, finds);
+    /** Unique rectangles of types 1 to 6. Type 5 is type 2 with its extras on a diagonal. */
+    static void unique(Position position, Finds finds) {
+        for (Rectangle rectangle : find(position, false, finds)) {
+            DeadlyPattern.ofPair(position, rectangle.corners(), rectangle.pair())
+                    .conclude(finds.rating(), 0, finds);
+            diagonalExits(position, rectangle, finds);
+        }
     }
 
-    /** The rectangles in which the player has already put both digits. */
-    static List<Rectangle> partlyFilled(Position position, Finds finds) {
-        return find(position, true, finds);
+    /** Type 6: a digit that forms an X-Wing on the corners cannot take the only two that have extras. */
+    private static void diagonalExits(Position position, Rectangle rectangle, Finds finds) {
+        CellSet exits = DeadlyPattern.exits(position, rectangle.corners(), rectangle.pair());
+        if (exits.count() != 2 || !exits.contains(rectangle.opposite(exits.first()))) {
+            return;
+        }
+        for (int digit : Masks.digits(rectangle.pair())) {
+            if (rectangle.confines(position, digit, exits.first())
+                    && rectangle.confines(position, digit, rectangle.opposite(exits.first()))) {
+                finds.remove(
+                        new Removals(position).add(exits, Masks.bit(digit)),
+                        () -> new Reason(DeadlyPattern.swap(rectangle.corners(), rectangle.pair())
+                                        + ". As their rows and columns have " + digit + " nowhere else, " + digit
+                                        + " in " + Words.anyCell(exits)
+                                        + " would force just that")
+                                .on(rectangle.corners(), rectangle.pair()));
+            }
+        }
     }
 
-    int opposite(int corner) {
+    /**
+     * A rectangle with one bare corner, where the opposite corner's row and column have one of the digits only in the
+     * rectangle. The other digit in that corner would complete the deadly pattern.
+     */
+    static void hidden(Position position, Finds finds) {
+        for (Rectangle rectangle : find(position, false, finds)) {
+            for (int bare : rectangle.corners().toArray()) {
+                if (position.candidates(bare) == rectangle.pair()) {
+                    checkHidden(position, rectangle, rectangle.opposite(bare), finds);
+                }
+            }
+        }
+    }
+
+    private static void checkHidden(Position position, Rectangle rectangle, int corner, Finds finds) {
+        for (int digit : Masks.digits(rectangle.pair())) {
+            if (rectangle.confines(position, digit, corner)) {
+                int other = rectangle.pair() & ~Masks.bit(digit);
+                finds.remove(
+                        new Removals(position).add(CellSet.of(corner), other),
+                        () -> new Reason(DeadlyPattern.swap(rectangle.corners(), rectangle.pair()) + ". As "
+                                        + Words.unit(Units.row(corner)) + " and " + Words.unit(Units.column(corner))
+                                        + " have "
+                                        + digit + " nowhere else, " + Words.anyDigit(other) + " in "
+                                        + Words.cell(corner)
+                                        + " would force just that")
+                                .on(rectangle.corners(), rectangle.pair())
+                                .across(Units.row(corner))
+                                .across(Units.column(corner)));
+            }
+        }
+    }
+
+    /** A unique rectangle in which some corners have been worked out already. Not being givens, they could be swapped too. */
+    static void avoidable(Position position, Finds finds) {
+        for (Rectangle rectangle : find(position, true, finds)) {
+            DeadlyPattern.ofPair(position, rectangle.corners(), rectangle.pair())
+                    .conclude(finds.rating(), 0, finds);
+        }
+    }
+
+    private int opposite(int corner) {
         return corners.minus(Units.peers(corner)).minus(CellSet.of(corner)).first();
     }
 
     /** Whether the corner's row and column have the digit nowhere outside the rectangle. */
-    boolean confines(Position position, int digit, int corner) {
+    private boolean confines(Position position, int digit, int corner) {
         CellSet lines = Units.cells(Units.row(corner)).or(Units.cells(Units.column(corner)));
         return corners.containsAll(position.cellsWith(digit).and(lines))
                 && Masks.has(position.candidates(corner), digit);
     }
 
+    /**
+     * The rectangles in which no corner is filled yet, and at least one has just the two digits. Or else those in which
+     * the player has already put both digits.
+     */
     private static List<Rectangle> find(Position position, boolean partlyFilled, Finds finds) {
         finds.spend(SHAPES.length / 4);
         CellSet needed = partlyFilled ? CellSet.ALL.minus(position.openCells()) : position.cellsOfSize(2);

@@ -1,7 +1,6 @@
 package dev.bitsolve.engine.internal.logic;
 
 import dev.bitsolve.engine.sudoku.Grid;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -12,7 +11,8 @@ import java.util.Map;
  * @param candidates for each cell the digits still possible, bit 0 being digit 1; a filled cell has just its own
  * @param steps the steps in order; none for a search, which only counts them
  */
-public record Run(Status status, Grid grid, List<Integer> candidates, List<Step> steps, Effort effort) {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Run(Status status, Grid grid, int[] candidates, List<Step> steps, Effort effort) {
     /** How a run ended. {@code IMPOSSIBLE} means that the procedure itself met a contradiction. */
     public enum Status {
         SOLVED,
@@ -41,12 +41,10 @@ public record Run(Status status, Grid grid, List<Integer> candidates, List<Step>
 
     /** How often each technique was used, in order of first use. */
     public Map<String, Integer> counts() {
-        Map<String, Integer> counts = new LinkedHashMap<>();
-        steps.forEach(step -> counts.merge(step.technique(), 1, Integer::sum));
-        return counts;
+        return PlayerStep.counts(steps);
     }
 
     static Run at(Position position, Status status, List<Step> steps, Effort effort) {
-        return new Run(status, position.grid(), position.optionList(), List.copyOf(steps), effort);
+        return new Run(status, position.grid(), position.optionMasks(), List.copyOf(steps), effort);
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
  * Strong links on one digit, laid end to end so that each one's end sees the next one's start. The digit is then at one
  * end of the whole or the other, and leaves every cell that sees both.
  */
-final class SingleDigitPattern extends Technique {
+record SingleDigitPattern(Variety variety) implements Technique.Search {
     /** The named patterns differ in how many links they have and in the units that hold them. */
     enum Variety {
         SKYSCRAPER(2, false, Units.ROWS),
@@ -33,17 +33,10 @@ final class SingleDigitPattern extends Technique {
     /** A box's places split in at most six ways, and a line's in two. */
     private static final int MOST_LINKS = 2 * (9 * 6 + 18 * 2);
 
-    private final Variety variety;
-
-    SingleDigitPattern(String name, int rating, Variety variety) {
-        super(name, rating);
-        this.variety = variety;
-    }
-
     @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         for (int digit : Masks.digits(position.digitsToSearch(finds))) {
-            if (position.cellsWith(digit).count() > 2 * variety.links && finds.wants(rating)) {
+            if (position.cellsWith(digit).count() > 2 * variety.links && finds.wantsMore()) {
                 new Walk(position, digit, finds).run();
             }
         }
@@ -80,7 +73,7 @@ final class SingleDigitPattern extends Technique {
             }
             finds.spend(15 + 2 * count);
             CellSet holders = position.cellsWith(digit);
-            for (int i = 0; i < count && finds.wants(rating); i++) {
+            for (int i = 0; i < count && finds.wantsMore(); i++) {
                 path[0] = links[i];
                 CellSet unused = holders.minus(links[i].cells());
                 if (links[i].seenFromStart().overlaps(unused)) {
@@ -132,7 +125,7 @@ final class SingleDigitPattern extends Technique {
                 int harder = variety.links == 2 ? 0 : grouped ? HARDER_WITH_GROUPS : Masks.count(kinds) - 1;
                 CellSet seeBothEnds = targets.and(chain.get(chain.size() - 1).seenFromEnd());
                 finds.remove(
-                        rating + harder,
+                        finds.rating() + harder,
                         new Removals(position).add(seeBothEnds, Masks.bit(digit)),
                         () -> reason(digit, chain));
             }

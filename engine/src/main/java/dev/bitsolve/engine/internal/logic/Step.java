@@ -6,10 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One deduction: what it places or removes, and why. */
-public final class Step implements PlayerStep {
+public final class Step extends PlayerStep {
     static final int[] NOTHING = {};
-
-    private static final int LONGEST_TEXT = 300;
 
     private final String technique;
     private final int tenths;
@@ -50,28 +48,18 @@ public final class Step implements PlayerStep {
     }
 
     @Override
-    public String name() {
-        return Words.title(technique);
-    }
-
-    @Override
     public String nudge() {
         return "Look for " + Words.withArticle(name()) + " " + reason().place() + ".";
     }
 
     @Override
-    public String text() {
-        if (placed.length + removed.length == 0) {
-            return reason().text() + ", which removes nothing.";
-        }
-        String conclusion = ", so " + (placed.length > 0 ? Words.is(placed[0]) : Words.ruledOut(removed)) + ".";
-        if (reason().text().length() + conclusion.length() <= LONGEST_TEXT) {
-            return reason().text() + conclusion;
-        }
-        return reason().summary()
-                + (reason().summary().length() + conclusion.length() <= LONGEST_TEXT
-                        ? conclusion
-                        : ", so " + Words.count(removed.length, "candidate") + " can go.");
+    protected String premise() {
+        return reason().text();
+    }
+
+    @Override
+    protected String shortPremise() {
+        return reason().summary();
     }
 
     @Override
@@ -87,11 +75,6 @@ public final class Step implements PlayerStep {
     @Override
     public List<Link> links() {
         return reason().links();
-    }
-
-    @Override
-    public String toString() {
-        return technique + ": " + text();
     }
 
     int tenths() {

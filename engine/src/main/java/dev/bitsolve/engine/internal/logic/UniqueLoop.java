@@ -1,20 +1,11 @@
 package dev.bitsolve.engine.internal.logic;
 
 /** The unique rectangle's argument on six or more cells, which lie two to each of their rows, columns and boxes. */
-final class UniqueLoop extends UniquenessTechnique {
+final class UniqueLoop implements Technique.Search {
     private static final int MOST_EXITS = 2;
 
-    UniqueLoop(String name, int rating) {
-        super(name, rating);
-    }
-
     @Override
-    boolean viesWithEarlier() {
-        return true;
-    }
-
-    @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         for (int start : position.cellsOfSize(2).toArray()) {
             new Walk(position, start, finds).grow(CellSet.of(start), unitsOf(start), 0, 0);
         }
@@ -25,7 +16,7 @@ final class UniqueLoop extends UniquenessTechnique {
     }
 
     /** Deals the two digits out over cells that can hold both, until every unit touched has had each of them. */
-    private final class Walk {
+    private static final class Walk {
         private final Position position;
         private final int start;
         private final int pair;
@@ -70,7 +61,7 @@ final class UniqueLoop extends UniquenessTechnique {
         private void report(CellSet loop) {
             if (loop.count() >= 6) {
                 int harder = loop.count() == 6 ? 0 : loop.count() == 8 ? 1 : 4;
-                DeadlyPattern.ofPair(position, loop, pair).conclude(rating + harder, 0, finds);
+                DeadlyPattern.ofPair(position, loop, pair).conclude(finds.rating() + harder, 0, finds);
             }
         }
     }

@@ -1,18 +1,9 @@
 package dev.bitsolve.engine.internal.logic;
 
 /** Two cells of the same two digits that cannot both be one of them, as that would leave some unit without it. */
-final class WWing extends Technique {
-    WWing(String name, int rating) {
-        super(name, rating);
-    }
-
+final class WWing implements Technique.Search {
     @Override
-    boolean viesWithEarlier() {
-        return true;
-    }
-
-    @Override
-    void search(Position position, Finds finds) {
+    public void search(Position position, Finds finds) {
         int[] pairs = position.cellsOfSize(2).toArray();
         finds.spend(pairs.length * pairs.length / 4);
         for (int i = 0; i < pairs.length; i++) {
@@ -39,7 +30,6 @@ final class WWing extends Technique {
             if (!places.isEmpty() && seen.containsAll(places)) {
                 int starved = unit;
                 finds.remove(
-                        rating,
                         removals,
                         () -> new Reason(Words.allCells(wings) + " are each " + Words.anyDigit(digits)
                                         + ". If both were "

@@ -1,6 +1,7 @@
 package dev.bitsolve.engine.internal.logic;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +13,10 @@ import java.util.stream.IntStream;
 /** Cells, digits and units as a player writes them. */
 public final class Words {
     private static final String[] KINDS = {"box", "row", "column"};
-    private static final String[] CELLS = IntStream.range(0, 81)
-            .mapToObj(cell -> "r" + (cell / 9 + 1) + "c" + (cell % 9 + 1))
+    private static final String SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
+    private static final int WIDEST = SYMBOLS.length();
+    private static final String[] CELLS = IntStream.range(0, WIDEST * WIDEST)
+            .mapToObj(cell -> "r" + (cell / WIDEST + 1) + "c" + (cell % WIDEST + 1))
             .toArray(String[]::new);
 
     /** Starts with the titles that cannot be spelt from the technique's name, and gathers the rest. */
@@ -32,7 +35,11 @@ public final class Words {
     private Words() {}
 
     static String cell(int cell) {
-        return CELLS[cell];
+        return cell(cell, 9);
+    }
+
+    public static String cell(int cell, int side) {
+        return CELLS[cell / side * WIDEST + cell % side];
     }
 
     static String unit(int unit) {
@@ -52,16 +59,33 @@ public final class Words {
         return list(cells.toArray(), Words::cell, " or ");
     }
 
-    static String allDigits(int digits) {
-        return list(Masks.digits(digits), Integer::toString, " and ");
+    public static String allDigits(int digits) {
+        return digits(digits, " and ");
     }
 
-    static String anyDigit(int digits) {
-        return list(Masks.digits(digits), Integer::toString, " or ");
+    public static String anyDigit(int digits) {
+        return digits(digits, " or ");
+    }
+
+    public static String digits(int digits, String last) {
+        return list(members(digits), bit -> SYMBOLS.substring(bit, bit + 1), last);
+    }
+
+    /** The bits that are set, lowest first. */
+    public static int[] members(int set) {
+        int[] members = new int[Integer.bitCount(set)];
+        for (int rest = set, i = 0; rest != 0; rest &= rest - 1) {
+            members[i++] = Integer.numberOfTrailingZeros(rest);
+        }
+        return members;
+    }
+
+    public static String capital(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
     /** "X-Wing" for {@code x-wing}. */
-    public static String title(String technique) {
+    static String title(String technique) {
         return TITLES.computeIfAbsent(technique, Words::spellOut);
     }
 
@@ -69,13 +93,10 @@ public final class Words {
         StringBuilder title = new StringBuilder();
         for (String word : technique.split("-", -1)) {
             boolean letters = word.matches("[t-z]+");
-            title.append(
-                            letters
-                                    ? word.toUpperCase(Locale.ROOT)
-                                    : Character.toUpperCase(word.charAt(0)) + word.substring(1))
+            title.append(letters ? word.toUpperCase(Locale.ROOT) : capital(word))
                     .append(letters ? '-' : ' ');
         }
-        return title.toString().strip();
+        return title.toString().strip().replace(" Of ", " of ");
     }
 
     /** The article goes by sound: "an X-Wing", "a Unique Loop". */
@@ -83,13 +104,17 @@ public final class Words {
         return ("AEIOX".indexOf(title.charAt(0)) >= 0 ? "an " : "a ") + title;
     }
 
-    public static String count(int count, String noun) {
+    static String count(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** "r1c2 is 5". */
     static String is(int candidate) {
-        return cell(Candidate.cellOf(candidate)) + " is " + Candidate.digitOf(candidate);
+        return is(Candidate.at(candidate));
+    }
+
+    static String is(Candidate candidate) {
+        return CELLS[candidate.row() * WIDEST + candidate.column()] + " is " + SYMBOLS.charAt(candidate.digit() - 1);
     }
 
     /** "r1c2 is not 5". */
@@ -98,27 +123,28 @@ public final class Words {
     }
 
     /** "r1c2 and r1c3 cannot be 4 or 5, and r2c2 cannot be 4": cells that lose the same digits go together. */
-    static String ruledOut(int[] candidates) {
-        int[] lost = new int[81];
-        for (int candidate : candidates) {
-            lost[Candidate.cellOf(candidate)] |= Masks.bit(Candidate.digitOf(candidate));
+    static String ruledOut(List<Candidate> candidates) {
+        Map<String, Integer> lost = new LinkedHashMap<>();
+        for (Candidate each : candidates) {
+            lost.merge(CELLS[each.row() * WIDEST + each.column()], Masks.bit(each.digit()), (a, b) -> a | b);
         }
-        Map<Integer, CellSet> losers = new LinkedHashMap<>();
-        for (int candidate : candidates) {
-            int cell = Candidate.cellOf(candidate);
-            losers.merge(lost[cell], CellSet.of(cell), CellSet::or);
-        }
+        Map<Integer, List<String>> losers = new LinkedHashMap<>();
+        lost.forEach((cell, digits) ->
+                losers.computeIfAbsent(digits, key -> new ArrayList<>()).add(cell));
         List<String> clauses = new ArrayList<>();
-        losers.forEach((digits, cells) -> clauses.add(allCells(cells) + " cannot be " + anyDigit(digits)));
-        return list(IntStream.range(0, clauses.size()).toArray(), clauses::get, ", and ");
+        losers.forEach((digits, cells) -> clauses.add(list(cells, " and ") + " cannot be " + anyDigit(digits)));
+        return list(clauses, ", and ");
+    }
+
+    public static String list(int[] items, IntFunction<String> name, String last) {
+        String[] names = new String[items.length];
+        Arrays.setAll(names, i -> name.apply(items[i]));
+        return list(Arrays.asList(names), last);
     }
 
     /** The items with commas between them, but for {@code last} before the last. */
-    public static String list(int[] items, IntFunction<String> name, String last) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < items.length; i++) {
-            text.append(i == 0 ? "" : i == items.length - 1 ? last : ", ").append(name.apply(items[i]));
-        }
-        return text.toString();
+    public static String list(List<String> items, String last) {
+        int end = items.size() - 1;
+        return end < 1 ? String.join("", items) : String.join(", ", items.subList(0, end)) + last + items.get(end);
     }
 }

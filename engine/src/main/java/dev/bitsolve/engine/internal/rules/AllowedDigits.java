@@ -1,8 +1,7 @@
 package dev.bitsolve.engine.internal.rules;
 
+import dev.bitsolve.engine.internal.logic.Words;
 import dev.bitsolve.engine.internal.variant.Network;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Each cell holds one of the digits listed for it. */
@@ -55,13 +54,7 @@ public final class AllowedDigits extends Rule {
             } else if (digits == (all ^ odd)) {
                 sketch.square(cell, 0.34, Sketch.GREY).legend("A grey square holds an even digit.");
             } else if (digits != all) {
-                sketch.footnote(
-                        cell,
-                        IntStream.rangeClosed(1, side)
-                                .filter(digit -> (digits >> (digit - 1) & 1) != 0)
-                                .mapToObj(digit -> Integer.toString(digit, Character.MAX_RADIX))
-                                .collect(Collectors.joining())
-                                .toUpperCase(Locale.ROOT));
+                sketch.footnote(cell, Words.digits(digits, "").replace(", ", ""));
             }
         }
     }

@@ -66,8 +66,7 @@ public final class Cage extends Rule {
                 .toList();
         return sums.isEmpty() || sums.size() > MOST_LISTED
                 ? super.explain(candidates)
-                : title() + " can only be "
-                        + Words.list(IntStream.range(0, sums.size()).toArray(), sums::get, " or ");
+                : title() + " can only be " + Words.list(sums, " or ");
     }
 
     private IntStream digitsOf(int set) {

@@ -1,5 +1,6 @@
 package dev.bitsolve.engine.internal.rules;
 
+import dev.bitsolve.engine.internal.logic.Words;
 import dev.bitsolve.engine.internal.variant.Network;
 import dev.bitsolve.engine.internal.variant.Peers;
 import java.util.List;
@@ -95,7 +96,7 @@ public abstract class Rule {
     }
 
     final String name(int cell) {
-        return "r" + (cell / side + 1) + "c" + (cell % side + 1);
+        return Words.cell(cell, side);
     }
 
     /** Whether the cells can still add up to a total from {@code least} to {@code most}, whatever fills the blanks. */

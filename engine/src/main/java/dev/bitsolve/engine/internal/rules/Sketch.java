@@ -1,5 +1,6 @@
 package dev.bitsolve.engine.internal.rules;
 
+import dev.bitsolve.engine.internal.logic.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -74,7 +75,7 @@ public final class Sketch {
     }
 
     static String sentence(String clause) {
-        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
+        return Words.capital(clause) + ".";
     }
 
     private void add(Rule rule) {

@@ -1,5 +1,6 @@
 package dev.bitsolve.engine.internal.steps;
 
+import dev.bitsolve.engine.internal.logic.Words;
 import dev.bitsolve.engine.internal.rules.Cage;
 import dev.bitsolve.engine.internal.variant.Filters;
 import java.util.Arrays;
@@ -51,7 +52,7 @@ final class Clues {
         return narrowed.length == 0 || narrowed.length > MOST_TOLD
                 ? ""
                 : Arrays.stream(narrowed)
-                        .mapToObj(cell -> layout.name(cell) + " is " + Layout.digits(candidates[cell], " or "))
+                        .mapToObj(cell -> layout.name(cell) + " is " + Words.anyDigit(candidates[cell]))
                         .collect(Collectors.joining("; ", "; ", ""));
     }
 
@@ -99,7 +100,7 @@ final class Clues {
         int[] places = Arrays.stream(area.cells())
                 .filter(cell -> (board.open[cell] & digit) != 0)
                 .toArray();
-        return move.because(() -> clue.rule().explain(before) + "; that puts " + Layout.digit(digit) + " in "
+        return move.because(() -> clue.rule().explain(before) + "; that puts " + Words.anyDigit(digit) + " in "
                 + board.layout.names(places, " or "));
     }
 }

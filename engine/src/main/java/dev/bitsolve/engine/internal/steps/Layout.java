@@ -113,27 +113,10 @@ final class Layout {
     }
 
     String name(int cell) {
-        return "r" + (cell / side + 1) + "c" + (cell % side + 1);
+        return Words.cell(cell, side);
     }
 
     String names(int[] cells, String last) {
         return Words.list(cells, this::name, last);
-    }
-
-    /** The digits of a set, as the board writes them. */
-    static String digits(int set, String last) {
-        int[] digits = IntStream.range(0, Integer.SIZE)
-                .filter(bit -> (set >> bit & 1) != 0)
-                .toArray();
-        return Words.list(
-                digits, bit -> Integer.toString(bit + 1, Character.MAX_RADIX).toUpperCase(Locale.ROOT), last);
-    }
-
-    static String digit(int set) {
-        return digits(set, "");
-    }
-
-    static String capital(String words) {
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

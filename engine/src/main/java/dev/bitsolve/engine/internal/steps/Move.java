@@ -8,16 +8,12 @@ import dev.bitsolve.engine.internal.logic.Unit;
 import dev.bitsolve.engine.internal.logic.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One step. A technique fills it in; its words are made only when they are asked for. */
-final class Move implements PlayerStep {
-    private static final int LONGEST_TEXT = 300;
+final class Move extends PlayerStep {
 
     /** Some digits in one cell. */
     private record Marks(int cell, int digits) {}
@@ -142,11 +138,6 @@ final class Move implements PlayerStep {
     }
 
     @Override
-    public String name() {
-        return Words.title(technique).replace(" Of ", " of ");
-    }
-
-    @Override
     public String nudge() {
         String where = areas.get(0).name();
         return switch (technique) {
@@ -159,30 +150,8 @@ final class Move implements PlayerStep {
     }
 
     @Override
-    public String text() {
-        String premise = Layout.capital(reason.get());
-        String text = premise + ", so " + conclusion() + ".";
-        if (text.length() <= LONGEST_TEXT) {
-            return text;
-        }
-        text = premise + ", so " + Words.count(remove().size(), "candidate") + " can go.";
-        return text.length() <= LONGEST_TEXT
-                ? text
-                : "See the pattern of this " + name() + " in " + areas.get(0).name() + ".";
-    }
-
-    private String conclusion() {
-        if (placed != null) {
-            return board.layout.name(placed.cell()) + " is " + Layout.digit(placed.digits());
-        }
-        Map<Integer, List<Integer>> losers = new LinkedHashMap<>();
-        removed.forEach(marks -> losers.computeIfAbsent(marks.digits(), digits -> new ArrayList<>())
-                .add(marks.cell()));
-        List<String> clauses = new ArrayList<>();
-        losers.forEach((digits, cells) -> clauses.add(
-                board.layout.names(cells.stream().mapToInt(cell -> cell).toArray(), " and ") + " cannot be "
-                        + Layout.digits(digits, " or ")));
-        return Words.list(IntStream.range(0, clauses.size()).toArray(), clauses::get, ", and ");
+    protected String premise() {
+        return Words.capital(reason.get());
     }
 
     @Override
@@ -210,10 +179,5 @@ final class Move implements PlayerStep {
             }
         }
         return candidates;
-    }
-
-    @Override
-    public String toString() {
-        return technique + ": " + text();
     }
 }

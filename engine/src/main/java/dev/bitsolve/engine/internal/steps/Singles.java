@@ -1,5 +1,6 @@
 package dev.bitsolve.engine.internal.steps;
 
+import dev.bitsolve.engine.internal.logic.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,7 +41,7 @@ final class Singles {
                 .on(place, digit)
                 .among(house.cells(), digit)
                 .in(house)
-                .because(() -> "there is only one place for " + Layout.digit(digit) + " in " + house.name());
+                .because(() -> "there is only one place for " + Words.anyDigit(digit) + " in " + house.name());
     }
 
     private static @Nullable Move naked(Board board, Area row) {

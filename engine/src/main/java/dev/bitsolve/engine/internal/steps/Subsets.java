@@ -65,7 +65,7 @@ final class Subsets {
                 return move.on(places, digit)
                         .among(house.cells(), digit)
                         .in(house)
-                        .because(() -> house.name() + " has room for " + Layout.digit(digit) + " only in "
+                        .because(() -> house.name() + " has room for " + Words.anyDigit(digit) + " only in "
                                 + layout.names(places, " or "));
             }
         }
@@ -90,7 +90,7 @@ final class Subsets {
             return move.on(cells, digits)
                     .in(group)
                     .because(() -> "between them " + layout.names(cells, " and ") + " can hold only "
-                            + Layout.digits(digits, " and ") + " and must use them up");
+                            + Words.allDigits(digits) + " and must use them up");
         });
     }
 
@@ -111,7 +111,7 @@ final class Subsets {
             return move.on(cells, digits)
                     .among(house.cells(), digits)
                     .in(house)
-                    .because(() -> house.name() + " has room for " + Layout.digits(digits, " and ") + " only in "
+                    .because(() -> house.name() + " has room for " + Words.allDigits(digits) + " only in "
                             + layout.names(cells, " and "));
         });
     }
@@ -134,16 +134,15 @@ final class Subsets {
                     Arrays.stream(crossings).forEach(cell -> move.removing(cell, digit));
                 }
             }
-            return move.because(() -> "the " + Layout.digit(digit) + "s of " + lines(base, bases) + " must be in "
+            return move.because(() -> "the " + Words.anyDigit(digit) + "s of " + lines(base, bases) + " must be in "
                     + lines(cover, covers) + ", one in each");
         });
     }
 
     private static String lines(int first, int lines) {
-        int[] numbers = IntStream.rangeClosed(1, Integer.SIZE)
-                .filter(line -> (lines >> (line - 1) & 1) != 0)
-                .toArray();
-        return (first == 0 ? "rows " : "columns ") + Words.list(numbers, Integer::toString, " and ");
+
+        return (first == 0 ? "rows " : "columns ")
+                + Words.list(Words.members(lines), line -> Integer.toString(line + 1), " and ");
     }
 
     /** The first move from {@code size} sets, none of them empty, that have only so many members between them. */

@@ -1,5 +1,6 @@
 package dev.bitsolve.engine.internal.steps;
 
+import dev.bitsolve.engine.internal.logic.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -203,7 +204,7 @@ final class Supposition {
             force(place, digit, house, needs);
         } else {
             contradiction = new Contradiction(
-                    needs, house, digit, () -> house.name() + " has no place for " + Layout.digit(digit));
+                    needs, house, digit, () -> house.name() + " has no place for " + Words.anyDigit(digit));
         }
     }
 
@@ -251,7 +252,7 @@ final class Supposition {
 
     private String words(Consequence consequence) {
         Area area = consequence.area();
-        return layout.name(consequence.cell()) + " is " + Layout.digits(consequence.digits(), " or ")
+        return layout.name(consequence.cell()) + " is " + Words.anyDigit(consequence.digits())
                 + (consequence.forced() || area == null ? "" : " by " + area.name());
     }
 }

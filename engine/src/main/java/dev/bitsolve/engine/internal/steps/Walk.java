@@ -2,6 +2,7 @@ package dev.bitsolve.engine.internal.steps;
 
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Difficulty;
+import dev.bitsolve.engine.internal.logic.Hint;
 import dev.bitsolve.engine.internal.logic.PlayerStep;
 import dev.bitsolve.engine.internal.rules.Rule;
 import java.util.ArrayDeque;
@@ -60,17 +61,17 @@ public final class Walk {
     }
 
     /**
-     * The next step from a position that has a solution; {@code finished} says whether there is one.
+     * The next step from a position that has a solution.
      *
      * @param marks the digits that the player still allows in each cell. With none, it is the next placement,
      *     after those removals that it rests on
      */
-    public End hint(byte[] filled, int @Nullable [] marks) {
+    public Hint hint(byte[] filled, int @Nullable [] marks) {
         Board board = new Board(layout, filled, marks);
         List<Move> moves = new ArrayList<>();
         End end = walk(board, Difficulty.DIABOLICAL, moves, move -> marks != null || move.places());
         if (!end.finished()) {
-            return end;
+            return new Hint(false, moves, end.candidates());
         }
         // Most removals on the way have nothing to do with the placement, and would only tire the player.
         Move hint = moves.get(moves.size() - 1);
@@ -83,7 +84,7 @@ public final class Walk {
                 needed.addFirst(moves.get(i));
             }
         }
-        return new End(true, List.copyOf(needed), end.candidates(), end.difficulty());
+        return new Hint(true, List.copyOf(needed), end.candidates());
     }
 
     /** Whether steps up to {@code most} lead from the givens to the digits of these cells. */

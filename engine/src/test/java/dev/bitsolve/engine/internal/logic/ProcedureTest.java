@@ -53,8 +53,7 @@ class ProcedureTest {
             assertThat(run.effort())
                     .isEqualTo(new Run.Effort(
                             plain.passes + plain.placements, plain.placements, plain.eliminations, plain.passes, 0));
-            assertThat(run.candidates())
-                    .isEqualTo(Arrays.stream(plain.bits).boxed().toList());
+            assertThat(run.candidates()).isEqualTo(plain.bits);
         }
     }
 
@@ -123,7 +122,7 @@ class ProcedureTest {
         Run run = run("all", twoWays);
 
         assertThat(run.status()).isEqualTo(Status.STUCK);
-        assertThat(run.candidates())
+        assertThat(Arrays.stream(run.candidates()))
                 .filteredOn(mask -> Masks.count(mask) > 1)
                 .containsExactly(0b101, 0b101, 0b101, 0b101);
     }
@@ -153,12 +152,15 @@ class ProcedureTest {
     void budget_changesNothingButWhetherTheRunEnds(String name) {
         Grid puzzle = Grid.parse(NEEDS_X_WING);
         Allowance plenty = new Allowance(FULL_BUDGET);
-        Run full = Procedure.named(name).run(Clues.of(puzzle), Workings.solve(puzzle), plenty);
+        Run full = Procedure.named(name).run(puzzle, null, true, plenty);
 
         Run enough = Procedure.named(name).run(puzzle, Workings.solve(puzzle), plenty.unitsSpent());
         Run tooLittle = Procedure.named(name).run(puzzle, Workings.solve(puzzle), plenty.unitsSpent() / 2);
 
-        assertThat(enough).hasToString(full.toString());
+        assertThat(enough.status()).isEqualTo(full.status());
+        assertThat(enough.effort()).isEqualTo(full.effort());
+        assertThat(enough.candidates()).isEqualTo(full.candidates());
+        assertThat(enough.steps()).hasToString(full.steps().toString());
         assertThat(tooLittle.status()).isEqualTo(Status.OVER_BUDGET);
     }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Tests every technique without the public corpus. A new technique fails here until it has a position. */
 class TechniquePositionsTest {
     static Stream<String> techniques() {
-        return Techniques.ALL.stream().map(technique -> technique.name);
+        return Techniques.ALL.stream().map(Technique::name);
     }
 
     @ParameterizedTest

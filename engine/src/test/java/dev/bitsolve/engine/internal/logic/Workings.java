@@ -44,7 +44,7 @@ final class Workings {
     }
 
     static Position position(Grid grid) {
-        return Clues.of(grid).position();
+        return Position.of(grid, null);
     }
 
     /** The steps that place a digit which the solution lacks, or remove one that it has. */
