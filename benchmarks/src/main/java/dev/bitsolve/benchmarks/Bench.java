@@ -1,19 +1,14 @@
 package dev.bitsolve.benchmarks;
 
-import dev.bitsolve.benchmarks.explain.GameBenchmark;
-import dev.bitsolve.benchmarks.explain.RateCommandBenchmark;
+import dev.bitsolve.benchmarks.sudoku.RateCommandBenchmark;
 import dev.bitsolve.benchmarks.gateway.GatewayBenchmark;
-import dev.bitsolve.benchmarks.kafka.BacklogBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.IdleBenchmark;
 import dev.bitsolve.benchmarks.kafka.JobBenchmark;
 import dev.bitsolve.benchmarks.kafka.JoinBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
-import dev.bitsolve.benchmarks.kafka.ScaleOutBenchmark;
 import dev.bitsolve.benchmarks.kafka.SharingBenchmark;
 import dev.bitsolve.benchmarks.kafka.SudokuDrainBenchmark;
-import dev.bitsolve.benchmarks.sudoku.ConstraintsBenchmark;
-import dev.bitsolve.benchmarks.sudoku.LargeSudokuBenchmark;
 import dev.bitsolve.benchmarks.sudoku.SolveCommandBenchmark;
 import dev.bitsolve.benchmarks.sudoku.SudokuBenchmark;
 import dev.bitsolve.benchmarks.sudoku.VariantsBenchmark;
@@ -25,7 +20,7 @@ import picocli.CommandLine.Command;
 /** The benchmarks' command line. */
 @Command(
         name = "benchmarks/run",
-        description = "Runs one benchmark. 'benchmarks/run jmh [options]' runs the JMH ones.",
+        description = "Runs one benchmark.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
@@ -34,16 +29,11 @@ import picocli.CommandLine.Command;
             IdleBenchmark.class,
             JoinBenchmark.class,
             SharingBenchmark.class,
-            BacklogBenchmark.class,
-            ScaleOutBenchmark.class,
-            GameBenchmark.class,
             RateCommandBenchmark.class,
             SudokuBenchmark.class,
             SolveCommandBenchmark.class,
             SudokuDrainBenchmark.class,
-            LargeSudokuBenchmark.class,
             VariantsBenchmark.class,
-            ConstraintsBenchmark.class,
             JobBenchmark.class,
             GatewayBenchmark.class,
             WorkUnitBenchmark.class,

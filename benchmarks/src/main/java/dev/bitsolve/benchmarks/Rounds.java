@@ -51,7 +51,7 @@ public final class Rounds {
         return this;
     }
 
-    /** Prints the median and range of the ratio within each round. */
+    /** Prints the median and range of the ratio within each round, if both took part. */
     public Rounds ratio(String over, String under) {
         return compare(over, " / ", under, (one, other) -> one / other);
     }
@@ -62,6 +62,9 @@ public final class Rounds {
     }
 
     private Rounds compare(String first, String sign, String second, BinaryOperator<Double> by) {
+        if (!figures.containsKey(first) || !figures.containsKey(second)) {
+            return this;
+        }
         print(
                 first + sign + second,
                 IntStream.range(0, of(first).size())
@@ -74,6 +77,17 @@ public final class Rounds {
     /** Whichever of these has the highest median. */
     public String highest(String... names) {
         return Collections.max(List.of(names), Comparator.comparingDouble(name -> median(of(name))));
+    }
+
+    /** The median time of so many calls, one after another. */
+    public static double medianMillis(int calls, Callable<?> call) throws Exception {
+        List<Double> millis = new ArrayList<>(calls);
+        for (int i = 0; i < calls; i++) {
+            long start = System.nanoTime();
+            call.call();
+            millis.add((System.nanoTime() - start) / 1e6);
+        }
+        return median(millis);
     }
 
     private List<Double> of(String name) {

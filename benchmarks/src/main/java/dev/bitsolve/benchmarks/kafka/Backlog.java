@@ -1,6 +1,5 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import dev.bitsolve.benchmarks.ThisProcess;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Topics;
@@ -10,7 +9,6 @@ import java.util.concurrent.FutureTask;
 /** A topic filled once, which each contender drains from its start. Rates are in thousands of puzzles a second. */
 final class Backlog {
     private static final Duration LONGEST = Duration.ofSeconds(8);
-    private static final int FIRST_REQUESTS = 1_000_000;
 
     private final Testbed testbed;
     private final Topics filled;
@@ -27,14 +25,15 @@ final class Backlog {
 
     /** Counts replies on the broker, from the first twentieth to the last or for 8 s at most. */
     double drain(Contender contender) throws Exception {
-        Topics topics = newRound();
+        // The reply topic keeps its name from round to round, because the requests' headers may name it.
+Topics topics = testbed.newOutputs(filled.requests(), filled.replies());
         double rate;
         try (AutoCloseable running = contender.start(testbed, topics)) {
             Testbed.TopicSize start = testbed.awaitSize(topics.replies(), count / 20);
-            Duration cpuAtStart = ThisProcess.cpuTime();
+            Duration cpuAtStart = cpuTime();
             Testbed.TopicSize end = testbed.watchSize(topics.replies(), count, LONGEST);
             long puzzles = (end.size() - start.size()) * puzzlesEach;
-            double cpuMicros = ThisProcess.cpuTime().minus(cpuAtStart).toNanos() / 1e3 / puzzles;
+            double cpuMicros = cpuTime().minus(cpuAtStart).toNanos() / 1e3 / puzzles;
             System.err.printf("  (%.2f us of this process's CPU a puzzle)", cpuMicros);
             rate = end.thousandsASecondSince(start) * puzzlesEach;
         }
@@ -42,31 +41,9 @@ final class Backlog {
         return rate;
     }
 
-    /** The first million requests of a worker in a new process, from its first reply. */
-    double drainCold() throws Exception {
-        Topics topics = newRound();
-        // The first reply may come before the worker says that it is ready.
-        FutureTask<Testbed.TopicSize> firstReply = new FutureTask<>(() -> testbed.awaitSize(topics.replies(), 1));
-        new Thread(firstReply, "first-reply").start();
-        double rate;
-        try (ChildJvm worker = testbed.startWorker(topics)) {
-            Testbed.TopicSize end = testbed.awaitSize(topics.replies(), Math.min(count, FIRST_REQUESTS));
-            rate = end.thousandsASecondSince(firstReply.get()) * puzzlesEach;
-        }
-        endRound(topics);
-        return rate;
-    }
-
-    /** The reply topic keeps its name from round to round, because the requests' headers may name it. */
-    private Topics newRound() {
-        Topics fresh = testbed.newOutputs(filled);
-        return new Topics(
-                filled.requests(),
-                fresh.slowRequests(),
-                fresh.bulkRequests(),
-                fresh.retries(),
-                filled.replies(),
-                fresh.deadLetters());
+    /** Of this process, with its collector and compiler. */
+    private static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     private void endRound(Topics topics) throws Exception {

@@ -12,7 +12,9 @@ import java.util.concurrent.TimeUnit;
 
 /** A {@code bitsolve} command in a process of its own, started as a user starts it. */
 public final class ChildJvm implements AutoCloseable {
-    private final Process process;
+public static final Path LAUNCHER = Path.of(System.getProperty("bitsolve.root"), "cli/target/dist/bitsolve/bin/bitsolve");
+
+private final Process process;
     private final Thread reaper;
 
     private ChildJvm(Process process) {
@@ -23,12 +25,11 @@ public final class ChildJvm implements AutoCloseable {
 
     /** The command line that runs this checkout's launcher with these arguments, on this JDK. */
     public static List<String> command(String heap, List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                "env",
-                "JAVA_HOME=" + System.getProperty("java.home"),
-                "JAVA_OPTS=-Xmx" + heap,
-                Path.of(System.getProperty("bitsolve.root"), "cli/target/dist/bitsolve/bin/bitsolve")
-                        .toString()));
+        return command(LAUNCHER, "-Xmx" + heap, arguments);
+    }
+
+    public static List<String> command(Path launcher, String javaOptions, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of("env", "JAVA_HOME=" + System.getProperty("java.home"), "JAVA_OPTS=" + javaOptions, launcher.toString()));
         command.addAll(arguments);
         return command;
     }
@@ -51,10 +52,6 @@ public final class ChildJvm implements AutoCloseable {
             before.add(line);
         }
         throw new IOException("the process ended before it was ready: " + before);
-    }
-
-    public Duration cpuTime() {
-        return process.info().totalCpuDuration().orElseThrow();
     }
 
     private void end() {

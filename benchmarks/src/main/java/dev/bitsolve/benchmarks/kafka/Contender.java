@@ -41,25 +41,4 @@ interface Contender {
         flags.addAll(List.of("--group=" + Testbed.groupOf(topics), "--log-level=warn"));
         return flags.toArray(String[]::new);
     }
-
-    /** The worker's own tuning, for the peers. */
-    static Map<String, Object> tuning(Testbed testbed) {
-        return new HashMap<>(Map.of(
-                "bootstrap.servers",
-                testbed.address(),
-                "auto.offset.reset",
-                "earliest",
-                "max.poll.records",
-                500,
-                "fetch.max.bytes",
-                8 << 20,
-                "receive.buffer.bytes",
-                -1,
-                "send.buffer.bytes",
-                -1,
-                "batch.size",
-                256 << 10,
-                "linger.ms",
-                2));
-    }
 }

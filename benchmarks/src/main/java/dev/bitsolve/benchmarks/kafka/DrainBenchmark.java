@@ -1,5 +1,8 @@
 package dev.bitsolve.benchmarks.kafka;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.command.Program;
 import java.nio.file.Path;
@@ -15,35 +18,23 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** How fast one loop empties a topic of flip requests. */
-@Command(name = "drain", description = "One loop drains a pre-filled topic: the worker, a byte relay, Kafka Streams.")
+@Command(name = "drain", description = "One loop drains a pre-filled topic: the worker, and a byte relay.")
 public final class DrainBenchmark implements Callable<Integer> {
     private static final String WORKER = "worker";
     private static final String RELAY = "relay";
-    private static final String CALLERS = ", key and headers";
     private static final String LARGE_POLLS = ", large polls";
     private static final int BATCH_SIZE = 1000;
     /** Batches drain several times as fast, so their topic holds more puzzles to last as long. */
     private static final int BATCHED_TIMES_COUNT = 6;
 
-    enum Variant {
-        RELAYS,
-        PEERS,
-        TRANSACTIONS,
-
-        LIGHTS,
-        CALLERS,
-        BATCHES,
-        BULK,
-        COLD
-    }
+    enum Variant { RELAYS, TRANSACTIONS, CALLERS, BATCHES }
 
     @Option(
             names = "--compare",
             split = ",",
-            description = "Any of relays, peers (default: relays and Kafka Streams), transactions, lights (5x5 boards),"
-                    + " callers (a key and three headers), batches (1,000 a record, whole and with only moves),"
-                    + " bulk (that lane alone), cold (a new process's first million).")
-    private Set<Variant> variants = Set.of(Variant.PEERS);
+            description = "Any of relays (default), transactions, callers (a key and three headers), batches (1,000 a"
+ + " record, whole and with only moves).")
+    private Set<Variant> variants = Set.of(Variant.RELAYS);
 
     @Option(names = "--against", paramLabel = "JAR", description = "Another build's bitsolve-worker-all.jar.")
     private @Nullable Path otherBuild;
@@ -54,91 +45,49 @@ public final class DrainBenchmark implements Callable<Integer> {
     @Option(names = "--rounds")
     private int rounds = 5;
 
-    /** Each prints a ratio, once the race has been run. */
-    private final List<Consumer<Rounds>> ratios = new ArrayList<>();
-
     @Override
     public Integer call() throws Exception {
         Rounds race = new Rounds("Draining " + count + " requests", "thousand puzzles/s");
-        Contender other = otherBuild == null ? null : new OtherBuild(otherBuild);
+        // The candidates whose rates are held against the faster of a pair of relays, each with that pair's name.
+        Map<String, String> ceilings = new LinkedHashMap<>();
         try (Testbed testbed = new Testbed()) {
             Backlog flips = new Backlog(testbed, count, RequestSource.flips());
             race.add(WORKER, () -> flips.drain(Contender.worker()));
-            if (other != null) {
+            if (otherBuild != null) {
+                Contender other = new OtherBuild(otherBuild);
                 race.add("other build", () -> flips.drain(other));
-                ratio(WORKER, "other build");
             }
-            addPeers(race, flips);
-            addModes(race, flips);
-            addOtherRequests(race, testbed);
-            race.run(1, rounds);
-            ratios.forEach(ratio -> ratio.accept(race));
+            if (variants.contains(Variant.TRANSACTIONS)) {
+                race.add("exactly-once", () -> flips.drain(Contender.worker("--guarantee=exactly-once")));
+            }
+            if (variants.contains(Variant.RELAYS) || variants.contains(Variant.BATCHES)) {
+                addRelays(race, RELAY, flips, false);
+                ceilings.put(WORKER, RELAY);
+            }
+            if (variants.contains(Variant.CALLERS)) {
+                // They cost about twice as much, so half as many last as long.
+                Backlog callers = new Backlog(testbed, count / 2, RequestSource.flips().fromCaller());
+                race.add("callers", () -> callers.drain(Contender.worker()));
+                addRelays(race, "callers' relay", callers, true);
+                ceilings.put("callers", "callers' relay");
+            }
+            if (variants.contains(Variant.BATCHES)) {
+                RequestSource boards = RequestSource.flips().inBatchesOf(BATCH_SIZE);
+                Backlog whole = new Backlog(testbed, count * BATCHED_TIMES_COUNT, boards);
+                Backlog moves = new Backlog(testbed, count * BATCHED_TIMES_COUNT, boards.withFields("moves"));
+                race.add("batches", () -> whole.drain(Contender.worker()))
+                        .add("batches, moves only", () -> moves.drain(Contender.worker()));
+                ceilings.put("batches", RELAY);
+                ceilings.put("batches, moves only", RELAY);
+            }
+            race.run(1, rounds).ratio(WORKER, "other build").ratio("exactly-once", WORKER);
+            ceilings.forEach((name, relay) -> race.ratio(name, race.highest(relay, relay + LARGE_POLLS)));
         }
         return Program.DONE;
     }
 
-    private void addPeers(Rounds race, Backlog flips) {
-        if (!Collections.disjoint(variants, Set.of(Variant.RELAYS, Variant.PEERS, Variant.BATCHES))) {
-            race.add(RELAY, () -> flips.drain(Relay.USUAL))
-                    .add(RELAY + LARGE_POLLS, () -> flips.drain(Relay.LARGE_POLLS));
-            ratioToFaster(WORKER, RELAY);
-        }
-        if (variants.contains(Variant.PEERS)) {
-            race.add("streams", () -> flips.drain(new StreamsWorker(StreamsConfig.AT_LEAST_ONCE)));
-            ratio(WORKER, "streams");
-        }
-    }
-
-    private void addModes(Rounds race, Backlog flips) {
-        if (variants.contains(Variant.TRANSACTIONS)) {
-            race.add("exactly-once", () -> flips.drain(Contender.worker("--guarantee=exactly-once")))
-                    .add("streams v2", () -> flips.drain(new StreamsWorker(StreamsConfig.EXACTLY_ONCE_V2)));
-            ratio("exactly-once", WORKER);
-            ratio("exactly-once", "streams v2");
-        }
-
-        if (variants.contains(Variant.BULK)) {
-            race.add("bulk lane", () -> flips.drain(Contender.bulkLane()));
-            ratio("bulk lane", WORKER);
-        }
-        if (variants.contains(Variant.COLD)) {
-            race.add("first million", flips::drainCold);
-            ratio("first million", WORKER);
-        }
-    }
-
-    private void addOtherRequests(Rounds race, Testbed testbed) throws Exception {
-        if (variants.contains(Variant.LIGHTS)) {
-            Backlog lights = new Backlog(testbed, count, RequestSource.lightsOut());
-            race.add("5x5", () -> lights.drain(Contender.worker()));
-            ratio("5x5", WORKER);
-        }
-        if (variants.contains(Variant.CALLERS)) {
-            // They cost about twice as much, so half as many last as long.
-            Backlog callers =
-                    new Backlog(testbed, count / 2, RequestSource.flips().fromCaller());
-            race.add(WORKER + CALLERS, () -> callers.drain(Contender.worker()))
-                    .add(RELAY + CALLERS, () -> callers.drain(Relay.USUAL.copyingHeaders()))
-                    .add(RELAY + CALLERS + LARGE_POLLS, () -> callers.drain(Relay.LARGE_POLLS.copyingHeaders()));
-            ratioToFaster(WORKER + CALLERS, RELAY + CALLERS);
-        }
-
-        if (variants.contains(Variant.BATCHES)) {
-            RequestSource boards = RequestSource.flips().inBatchesOf(BATCH_SIZE);
-            Backlog whole = new Backlog(testbed, count * BATCHED_TIMES_COUNT, boards);
-            Backlog moves = new Backlog(testbed, count * BATCHED_TIMES_COUNT, boards.withFields("moves"));
-            race.add("batches", () -> whole.drain(Contender.worker()))
-                    .add("batches, moves only", () -> moves.drain(Contender.worker()));
-            ratioToFaster("batches", RELAY);
-            ratioToFaster("batches, moves only", RELAY);
-        }
-    }
-
-    private void ratio(String over, String under) {
-        ratios.add(race -> race.ratio(over, under));
-    }
-
-    private void ratioToFaster(String over, String relay) {
-        ratios.add(race -> race.ratio(over, race.highest(relay, relay + LARGE_POLLS)));
+    private static void addRelays(Rounds race, String name, Backlog backlog, boolean copiesHeaders) {
+        race.add(name, () -> backlog.drain(new Relay(Map.of(), copiesHeaders)))
+                .add(name + LARGE_POLLS, () -> backlog.drain(new Relay(Relay.LARGE_POLLS, copiesHeaders)));
     }
 }

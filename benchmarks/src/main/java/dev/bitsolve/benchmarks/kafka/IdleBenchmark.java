@@ -1,5 +1,7 @@
 package dev.bitsolve.benchmarks.kafka;
 
+import java.util.Iterator;
+
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
@@ -40,13 +42,10 @@ public final class IdleBenchmark implements Callable<Integer> {
 
     private double median(Testbed testbed, Contender contender) throws Exception {
         Topics topics = testbed.newTopics();
-        RequestSource flips = RequestSource.flips();
+        Iterator<byte[]> flips = IntStream.range(0, count).mapToObj(RequestSource.flips()::value).toList().iterator();
         try (AutoCloseable running = contender.start(testbed, topics);
                 RoundTrips caller = new RoundTrips(testbed, topics)) {
-            return IntStream.range(0, count)
-                    .mapToDouble(i -> caller.millis(flips.value(i)))
-                    .sorted()
-                    .toArray()[count / 2];
+            return Rounds.medianMillis(count, () -> caller.ask(flips.next()));
         }
     }
 }

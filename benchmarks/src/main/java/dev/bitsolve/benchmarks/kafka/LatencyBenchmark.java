@@ -3,7 +3,7 @@ package dev.bitsolve.benchmarks.kafka;
 import dev.bitsolve.answers.Answerer;
 import dev.bitsolve.answers.Budget;
 import dev.bitsolve.benchmarks.Rounds;
-import dev.bitsolve.benchmarks.explain.HintRequests;
+import dev.bitsolve.benchmarks.sudoku.HintRequests;
 import dev.bitsolve.benchmarks.sudoku.CorpusOption;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
@@ -84,19 +84,10 @@ public final class LatencyBenchmark implements Callable<Integer> {
                 IntFunction<byte[]> requests = i -> hints.get(i % hints.size());
                 race.add("hints", () -> p99(testbed, Contender.worker(), 0, requests));
             }
-            race.run(warmUps, rounds);
-            variants.forEach(variant -> printRatio(race, variant));
+            race.run(warmUps, rounds).ratio(WORKER, "relay");
+List.of("slow loop busy", "bulk job", "hints").forEach(name -> race.ratio(name, WORKER));
         }
         return Program.DONE;
-    }
-
-    private static Rounds printRatio(Rounds race, Variant variant) {
-        return switch (variant) {
-            case RELAY -> race.ratio(WORKER, "relay");
-            case SLOW -> race.ratio("slow loop busy", WORKER);
-            case HINTS -> race.ratio("hints", WORKER);
-            case BULK -> race.ratio("bulk job", WORKER);
-        };
     }
 
     /** The job's replies go to a topic of its own, as they would for another caller. */

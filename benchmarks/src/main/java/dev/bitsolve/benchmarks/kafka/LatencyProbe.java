@@ -17,24 +17,13 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** Sends requests at a steady rate, and times each from its planned send, which travels as its key. */
-final class LatencyProbe {
-    private final int aSecond;
-    private final int seconds;
-    private final IntFunction<byte[]> requests;
-
-    LatencyProbe(int aSecond, int seconds, IntFunction<byte[]> requests) {
-        this.requests = requests;
-        this.aSecond = aSecond;
-        this.seconds = seconds;
-    }
-
+record LatencyProbe(int aSecond, int seconds, IntFunction<byte[]> requests) {
     /** A percentile in milliseconds, leaving out the first second. */
     double millisAt(double percentile, Testbed testbed, Topics topics) {
         int count = (1 + seconds) * aSecond;
-        Map<String, Object> config = Map.of("bootstrap.servers", testbed.address(), "linger.ms", 1);
         try (Consumer<byte[], byte[]> consumer = testbed.readerOf(topics.replies())) {
             consumer.assignment().forEach(consumer::position);
-            CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> send(config, topics.requests(), count));
+            CompletableFuture<Void> sending = CompletableFuture.runAsync(() -> send(testbed, topics.requests(), count));
             Histogram micros = receive(consumer, count, seconds + 60);
             sending.join();
             System.err.printf("  (p50 %.1f ms)", micros.getValueAtPercentile(50) / 1e3);
@@ -43,10 +32,10 @@ final class LatencyProbe {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A lost request is a missing reply.
-    private void send(Map<String, Object> config, String topic, int count) {
+    private void send(Testbed testbed, String topic, int count) {
 
         try (Producer<byte[], byte[]> producer =
-                new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer())) {
+                testbed.producer(Map.of("linger.ms", 1))) {
             producer.partitionsFor(topic);
             long start = System.nanoTime();
             for (int i = 0; i < count; i++) {

@@ -1,5 +1,7 @@
 package dev.bitsolve.benchmarks.kafka;
 
+import java.util.HashMap;
+
 import dev.bitsolve.schemas.Topics;
 import java.time.Duration;
 import java.util.List;
@@ -20,23 +22,20 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
  * The ceiling: copies each record's bytes to the reply topic, reads none of them, and tracks no
  * acknowledgement.
  *
- * @param changes the client settings in which it differs from the other peers
+ * @param changes the client settings in which it differs from the worker's
+ * @param copiesHeaders not always, because even an empty list of headers costs something to copy
  */
 record Relay(Map<String, Object> changes, boolean copiesHeaders) implements Contender {
     static final Relay USUAL = new Relay(Map.of(), false);
     /** Larger polls and a longer linger, which make it faster on some machines. */
-    static final Relay LARGE_POLLS = new Relay(
-            Map.of("max.poll.records", 5000, "linger.ms", 5, "fetch.max.bytes", ConsumerConfig.DEFAULT_FETCH_MAX_BYTES),
-            false);
-
-    /** Not the default, because even an empty list of headers costs something to copy. */
-    Relay copyingHeaders() {
-        return new Relay(changes, true);
-    }
+    static final Map<String, Object> LARGE_POLLS = Map.of("max.poll.records", 5000, "linger.ms", 5, "fetch.max.bytes", ConsumerConfig.DEFAULT_FETCH_MAX_BYTES);
 
     @Override
     public AutoCloseable start(Testbed testbed, Topics topics) {
-        Map<String, Object> config = Contender.tuning(testbed);
+        // The worker's own tuning.
+        Map<String, Object> config = new HashMap<>(Map.of("max.poll.records", 500, "fetch.max.bytes", 8 << 20));
+        config.putAll(Map.of("receive.buffer.bytes", -1, "send.buffer.bytes", -1, "batch.size", 256 << 10, "linger.ms", 2));
+        config.putAll(Map.of("bootstrap.servers", testbed.address(), "auto.offset.reset", "earliest"));
         config.putAll(changes);
         config.put("group.id", Testbed.groupOf(topics));
         AtomicBoolean running = new AtomicBoolean(true);

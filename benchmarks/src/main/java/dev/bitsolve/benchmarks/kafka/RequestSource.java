@@ -25,65 +25,46 @@ import org.jspecify.annotations.Nullable;
 final class RequestSource {
     private final SplittableRandom random = new SplittableRandom(1);
     private final IntFunction<Puzzle> puzzles;
-    private final int puzzlesEach;
-    private final boolean fromCaller;
-    private final @Nullable List<String> fields;
+    private int puzzlesEach = 1;
+    private boolean fromCaller;
+    private @Nullable List<String> fields;
 
-    private RequestSource(
-            IntFunction<Puzzle> puzzles, int puzzlesEach, boolean fromCaller, @Nullable List<String> fields) {
+    private RequestSource(IntFunction<Puzzle> puzzles) {
         this.puzzles = puzzles;
-        this.puzzlesEach = puzzlesEach;
-        this.fromCaller = fromCaller;
-        this.fields = fields;
-    }
-
-    private static RequestSource of(IntFunction<Puzzle> puzzles) {
-        return new RequestSource(puzzles, 1, false, null);
     }
 
     /** 4x4 boards, every other one solvable. */
     static RequestSource flips() {
         FlipGenerator boards = new FlipGenerator(1);
-        return of(i -> Puzzle.Flip.of(
+        return new RequestSource(i -> Puzzle.Flip.of(
                 PuzzleType.FLIP, BitBoard.of(4, 4, i % 2 == 0 ? boards.solvable4x4() : boards.impossible4x4())));
-    }
-
-    /** 5x5 boards, every other one scrambled and so solvable; of the others, a quarter are. */
-    static RequestSource lightsOut() {
-        FlipGenerator boards = new FlipGenerator(1);
-        return of(i -> Puzzle.Flip.of(
-                PuzzleType.LIGHTS_OUT,
-                BitBoard.of(
-                        5, 5, (i % 2 == 0 ? boards.scrambled(5, 5, Rules.CLASSIC) : boards.random(5, 5)).toWords())));
     }
 
     /** These puzzles, over and over. */
     static RequestSource sudokus(List<String> puzzles) {
-        return of(i -> new Puzzle.Sudoku(puzzles.get(i % puzzles.size())));
+        return new RequestSource(i -> new Puzzle.Sudoku(puzzles.get(i % puzzles.size())));
     }
 
     /** All-on 39x39 boards, which take a loop seconds each. */
     static RequestSource costly() {
-        return of(i -> costlyBoard());
-    }
-
-    private static Puzzle costlyBoard() {
-        long[] allOn = new long[39];
-        Arrays.fill(allOn, -1);
-        return Puzzle.Flip.of(PuzzleType.LIGHTS_OUT, BitBoard.of(39, 39, allOn));
+        Puzzle allOn = Request.lightsOut(("1".repeat(39) + "/").repeat(39)).puzzle();
+return new RequestSource(i -> allOn);
     }
 
     RequestSource inBatchesOf(int size) {
-        return new RequestSource(puzzles, size, fromCaller, fields);
+        puzzlesEach = size;
+return this;
     }
 
     /** Adds a key and three headers: a correlation id, the reply topic and a trace that is not sampled. */
     RequestSource fromCaller() {
-        return new RequestSource(puzzles, puzzlesEach, true, fields);
+        fromCaller = true;
+return this;
     }
 
     RequestSource withFields(String... names) {
-        return new RequestSource(puzzles, puzzlesEach, fromCaller, List.of(names));
+        fields = List.of(names);
+return this;
     }
 
     int puzzlesEach() {

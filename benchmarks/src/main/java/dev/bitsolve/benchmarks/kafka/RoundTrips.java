@@ -20,8 +20,7 @@ final class RoundTrips implements AutoCloseable {
 
     RoundTrips(Testbed testbed, Topics topics) {
         this.topics = topics;
-        Map<String, Object> config = Map.of("bootstrap.servers", testbed.address(), "linger.ms", 0);
-        producer = new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
+        producer = testbed.producer(Map.of("linger.ms", 0));
         consumer = testbed.readerOf(topics.replies());
     }
 
@@ -38,11 +37,9 @@ final class RoundTrips implements AutoCloseable {
         return replies.iterator().next().value();
     }
 
-    double millis(byte[] request) {
-        long start = System.nanoTime();
+    byte[] ask(byte[] request) {
         send(request);
-        awaitReply();
-        return (System.nanoTime() - start) / 1e6;
+        return awaitReply();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.bitsolve.benchmarks.kafka;
 
+import java.util.HashMap;
+
 import dev.bitsolve.broker.BrokerSettings;
 import dev.bitsolve.client.BitsolveClient;
 import dev.bitsolve.command.Cluster;
@@ -53,32 +55,20 @@ public final class Testbed implements AutoCloseable {
 
     /** Six new, empty topics. */
     public Topics newTopics() {
-        Topics topics = nameTopics("requests" + names);
-        create(topics);
-        return topics;
+        return newOutputs("requests" + names, "replies" + names);
     }
 
-    /** The same request topic, with new topics for everything that comes of it. */
-    public Topics newOutputs(Topics topics) {
-        Topics outputs = nameTopics(topics.requests());
-        create(outputs);
-        return outputs;
+    /** These two topics, with new ones for all that comes between them. */
+    Topics newOutputs(String requests, String replies) {
+        int number = names++;
+        Topics topics = new Topics(requests, "slow" + number, requests + Topics.BULK_SUFFIX, requests + Topics.RETRY_SUFFIX, replies, "dead" + number);
+        create(topics);
+        return topics;
     }
 
     /** Each new set of topics or outputs has a group of its own, which starts at the oldest request. */
     static String groupOf(Topics topics) {
         return "group-" + topics.deadLetters();
-    }
-
-    private Topics nameTopics(String requests) {
-        int number = names++;
-        return new Topics(
-                requests,
-                "slow" + number,
-                requests + Topics.BULK_SUFFIX,
-                requests + Topics.RETRY_SUFFIX,
-                "replies" + number,
-                "dead" + number);
     }
 
     private void create(Topics topics) {
@@ -103,24 +93,18 @@ public final class Testbed implements AutoCloseable {
         return BitsolveClient.builder(address).requestTopic(topics.requests()).replyTopic(topics.replies());
     }
 
-    /** The command line of a worker with a 256 MB heap, in the group that these topics share. */
-    public List<String> workerCommand(Topics topics, String... more) {
-        List<String> arguments = new ArrayList<>(List.of("worker", "--group=" + groupOf(topics)));
-        arguments.addAll(flags(topics, more));
-        return ChildJvm.command("256m", arguments);
-    }
-
-    public ChildJvm startWorker(Topics topics, String... more) throws IOException {
-        return ChildJvm.start(workerCommand(topics, more));
+    /** A worker with a 256 MB heap, in the group that these topics share. */
+    public ChildJvm startWorker(Topics topics) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("worker"));
+        arguments.addAll(flags(topics, "--group=" + groupOf(topics)));
+        return ChildJvm.start(ChildJvm.command("256m", arguments));
     }
 
     /** Adds records to a topic, and returns when the broker has them. */
     @SuppressWarnings("FutureReturnValueIgnored") // The topic's size is checked instead.
     void fill(String topic, int count, IntFunction<ProducerRecord<byte[], byte[]>> records) throws Exception {
         long before = size(topic);
-        Map<String, Object> config = Map.of("bootstrap.servers", address, "batch.size", 256 << 10, "linger.ms", 20);
-        try (Producer<byte[], byte[]> producer =
-                new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer())) {
+        try (Producer<byte[], byte[]> producer = producer(Map.of("batch.size", 256 << 10, "linger.ms", 20))) {
             for (int i = 0; i < count; i++) {
                 producer.send(records.apply(i));
             }
@@ -133,6 +117,12 @@ public final class Testbed implements AutoCloseable {
     /** Adds bare requests to any topic, spread evenly over its partitions. */
     void fillBare(String topic, int count, IntFunction<byte[]> values) throws Exception {
         fill(topic, count, i -> new ProducerRecord<>(topic, i % PARTITIONS, null, values.apply(i)));
+    }
+
+    Producer<byte[], byte[]> producer(Map<String, Object> settings) {
+        Map<String, Object> config = new HashMap<>(settings);
+        config.put("bootstrap.servers", address);
+        return new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
     }
 
     /** A consumer at the start of every partition. */
@@ -204,7 +194,7 @@ public final class Testbed implements AutoCloseable {
 
     /** Deletes the topic and makes it anew, which frees the disk as deleting its records would not. */
     void empty(String topic, Topics among) throws Exception {
-        delete(topic);
+        admin.deleteTopics(List.of(topic)).all().get();
         while (admin.listTopics().names().get().contains(topic)) {
             Thread.sleep(5);
         }
@@ -224,10 +214,6 @@ public final class Testbed implements AutoCloseable {
                 .flatMap(described -> described.members().stream())
                 .filter(member -> !member.assignment().topicPartitions().isEmpty())
                 .count();
-    }
-
-    public void delete(String topic) throws Exception {
-        admin.deleteTopics(List.of(topic)).all().get();
     }
 
     @Override

@@ -24,16 +24,16 @@ public final class CorpusOption {
             description = "The folder that holds sudoku/ (default: BITSOLVE_CORPUS).")
     private @Nullable Path folder;
 
-    public Path resolve(String name) {
+    public List<String> lines(String name) throws IOException {
         if (folder == null) {
             throw new Refusal("this benchmark needs the public puzzle sets: give --corpus, or set BITSOLVE_CORPUS");
         }
-        return folder.resolve("sudoku").resolve(name);
+        return Files.readAllLines(folder.resolve("sudoku").resolve(name));
     }
 
     /** In random order and each in a new disguise, so that no solver gains from the way that a set was written down. */
     public List<String> reshuffled(String name, int count) throws IOException {
-        List<String> lines = new ArrayList<>(Files.readAllLines(resolve(name)));
+        List<String> lines = new ArrayList<>(lines(name));
         Collections.shuffle(lines, new Random(SEED));
         SudokuGenerator generator = new SudokuGenerator(SEED);
         return IntStream.range(0, count)

@@ -1,5 +1,9 @@
 package dev.bitsolve.benchmarks.sudoku;
 
+import java.util.stream.IntStream;
+import dev.bitsolve.benchmarks.Scratch;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.benchmarks.Rounds;
@@ -22,44 +26,31 @@ public final class PeerOption {
                     + " '.' for a blank. It proves each unique and prints the nanoseconds that its solving loop took.")
     private @Nullable String command;
 
+    /** Of the peer's last round: one figure for all the puzzles, or one for each. */
+    private long[] nanos = {};
+
     /** Runs the race with the peer in it, if there is one, and prints the ratio of each of {@code ours} to it. */
     public void run(Rounds race, List<String> puzzles, int warmUps, int rounds, String... ours) throws Exception {
-        if (!isGiven()) {
-            race.run(warmUps, rounds);
-            return;
+        if (command != null) {
+            List<String> shell = List.of("sh", "-c", command + " \"$1\"", "sh", Scratch.write("peer.txt", puzzles));
+            race.add(NAME, () -> {
+                String printed = Files.readString(Scratch.run(shell).output()).strip();
+                nanos = Stream.of(printed.split(" ", -1)).mapToLong(Long::parseLong).toArray();
+                return puzzles.size() * 1e6 / Arrays.stream(nanos).sum();
+            });
         }
-        race.add(
-                        NAME,
-                        () -> puzzles.size()
-                                * 1e6
-                                / Arrays.stream(nanos(puzzles)).sum())
-                .run(warmUps, rounds);
-        for (String name : ours) {
-            race.ratio(name, NAME);
-        }
+        race.run(warmUps, rounds);
+        Stream.of(ours).forEach(name -> race.ratio(name, NAME));
     }
 
-    boolean isGiven() {
-        return command != null;
-    }
-
-    /** One figure for all the puzzles, or one for each. */
-    long[] nanos(List<String> puzzles) throws IOException, InterruptedException {
-        Path file = Files.write(Files.createTempFile("bitsolve-puzzles", ".txt"), puzzles);
-        try {
-            Process process = new ProcessBuilder("sh", "-c", command + " \"$1\"", "sh", file.toString())
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-            if (process.waitFor() != 0 || !output.matches("(?:\\d{1,18} )*+\\d{1,18}")) {
-                throw new IOException("the peer must print nanoseconds and exit with 0, but printed '" + output
-                        + "' and exited with " + process.exitValue());
-            }
-            return Arrays.stream(output.split(" ", -1))
-                    .mapToLong(Long::parseLong)
-                    .toArray();
-        } finally {
-            Files.delete(file);
+    /** Holds our times against the peer's, puzzle by puzzle, if it printed one for each. */
+    void compareEach(double[] ourNanos) {
+        if (nanos.length == ourNanos.length) {
+            double[] ratios = IntStream.range(0, nanos.length).mapToDouble(i -> nanos[i] / ourNanos[i]).sorted().toArray();
+            long faster = Arrays.stream(ratios).filter(ratio -> ratio > 1).count();
+            System.out.printf(
+                    "  in the last round, faster on %d of %d; by puzzle %.1f times at the median, from %.1f to %.0f%n",
+                    faster, ratios.length, ratios[ratios.length / 2], ratios[0], ratios[ratios.length - 1]);
         }
     }
 }

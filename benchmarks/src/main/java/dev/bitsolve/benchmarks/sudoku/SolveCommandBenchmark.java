@@ -1,5 +1,7 @@
 package dev.bitsolve.benchmarks.sudoku;
 
+import dev.bitsolve.benchmarks.Scratch;
+
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.benchmarks.kafka.ChildJvm;
 import dev.bitsolve.command.Program;
@@ -45,43 +47,22 @@ public final class SolveCommandBenchmark implements Callable<Integer> {
     private void compare(String set, int usualCount) throws Exception {
         int count = (int) (usualCount * scale);
         List<String> puzzles = corpus.reshuffled(set, count);
-        Path file = Files.write(Files.createTempFile("bitsolve-puzzles", ".txt"), puzzles);
-        try {
-            Rounds race = new Rounds(count + " of " + set, "thousand puzzles/s")
-                    .add("solve", () -> rate(List.of(), file, count));
-            if (unpinnedOnly) {
-                peer.run(race, puzzles, 0, rounds, "solve");
-            } else {
-                race.add("solve on one core", () -> rate(ONE_CORE, file, count));
-                peer.run(race, puzzles, 0, rounds, "solve", "solve on one core");
-            }
-        } finally {
-            Files.delete(file);
+        List<String> solve = ChildJvm.command("256m", List.of("solve", "--json", "--threads=1", Scratch.write(set, puzzles)));
+        Rounds race = new Rounds(count + " of " + set, "thousand puzzles/s").add("solve", () -> rate(solve, count));
+        if (!unpinnedOnly) {
+            List<String> pinned = Stream.concat(ONE_CORE.stream(), solve.stream()).toList();
+            race.add("solve on one core", () -> rate(pinned, count));
         }
+        peer.run(race, puzzles, 0, rounds, "solve", "solve on one core");
     }
 
-    private static double rate(List<String> prefix, Path puzzles, int count) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(prefix);
-        command.addAll(ChildJvm.command("256m", List.of("solve", "--json", "--threads=1", puzzles.toString())));
-        Path replies = Files.createTempFile("bitsolve-replies", ".jsonl");
-        try {
-            long start = System.nanoTime();
-            int status = new ProcessBuilder(command)
-                    .redirectOutput(replies.toFile())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start()
-                    .waitFor();
-            long nanos = System.nanoTime() - start;
-            try (Stream<String> lines = Files.lines(replies)) {
-                long solved =
-                        lines.filter(line -> line.contains("\"unique\":true")).count();
-                if (status != Program.DONE || solved != count) {
-                    throw new IllegalStateException("solve exited with " + status + " after " + solved + " solutions");
-                }
+    private static double rate(List<String> command, int count) throws IOException, InterruptedException {
+        Scratch.Finished run = Scratch.run(command);
+        try (Stream<String> lines = Files.lines(run.output())) {
+            if (lines.filter(line -> line.contains("\"unique\":true")).count() != count) {
+                throw new IllegalStateException("solve did not prove every puzzle unique");
             }
-            return count * 1e6 / nanos;
-        } finally {
-            Files.delete(replies);
         }
+        return count / 1e3 / run.seconds();
     }
 }

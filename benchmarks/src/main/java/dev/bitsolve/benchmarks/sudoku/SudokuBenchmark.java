@@ -1,4 +1,6 @@
 package dev.bitsolve.benchmarks.sudoku;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.engine.sudoku.Grid;
@@ -25,7 +27,8 @@ public final class SudokuBenchmark implements Callable<Integer> {
             new PuzzleSet("top1465.txt", 14_650),
             new PuzzleSet("hardest-11plus.txt", 4_000));
     private static final long BUDGET = 10_000_000;
-    private static final int WARM_UP_ROUNDS = 2;
+private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+private static final int WARM_UP_ROUNDS = 2;
     private static final Duration VECTOR_WARM_UP = Duration.ofSeconds(4);
 
     @Mixin
@@ -49,6 +52,11 @@ public final class SudokuBenchmark implements Callable<Integer> {
         for (long start = System.nanoTime(); System.nanoTime() - start < VECTOR_WARM_UP.toNanos(); ) {
             rate(warmUp, grids -> solver.solveAll(grids, BUDGET));
         }
+        // Much more than the outcomes themselves means that the JIT boxes the vectors.
+        List<Grid> sample = warmUp.stream().map(Grid::parse).toList();
+        long before = THREADS.getCurrentThreadAllocatedBytes();
+        int solved = solver.solveAll(sample, BUDGET).size();
+        System.out.println("Bytes allocated a puzzle: " + (THREADS.getCurrentThreadAllocatedBytes() - before) / solved);
         for (PuzzleSet set : SETS) {
             compare(set);
         }
@@ -60,7 +68,7 @@ public final class SudokuBenchmark implements Callable<Integer> {
 
         Rounds comparison = new Rounds(set.file(), "thousand puzzles/s")
                 .add("batch", () -> rate(puzzles, grids -> solver.solveAll(grids, BUDGET)))
-                .add("scalar", () -> rate(puzzles, inTurn(grid -> solver.solve(grid, BUDGET))));
+                .add("scalar", () -> rate(puzzles, grids -> grids.stream().map(grid -> solver.solve(grid, BUDGET)).toList()));
         peer.run(comparison, puzzles, WARM_UP_ROUNDS, rounds, "batch", "scalar");
     }
 
@@ -85,9 +93,5 @@ public final class SudokuBenchmark implements Callable<Integer> {
             }
         }
         return puzzles.size() * 1e6 / nanos;
-    }
-
-    private static Function<List<Grid>, List<Outcome>> inTurn(Function<Grid, Outcome> solve) {
-        return grids -> grids.stream().map(solve).toList();
     }
 }

@@ -1,28 +1,33 @@
 package dev.bitsolve.benchmarks.sudoku;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bitsolve.answers.Answerer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.bitsolve.answers.Budget;
-import dev.bitsolve.answers.Response;
-import dev.bitsolve.benchmarks.Rounds;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
-import java.nio.file.Files;
-import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.LongStream;
 import picocli.CommandLine.Mixin;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.schemas.TaskName;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.lang.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import dev.bitsolve.schemas.Constraint;
+
 import picocli.CommandLine.Option;
 
-/** Variants solved and generated on one thread, from a request's bytes to its reply's, by CPU time. */
+/** Variants on one thread, from a request's bytes to its reply's, by CPU time. */
 @Command(
         name = "sudoku-variants",
-        description = "Killers, jigsaws and other variants, solved and generated. A peer's file holds JSON requests.")
+        aliases = "sudoku-constraints",
+        description = "Killers, jigsaws and constraints, solved and generated. A peer's file holds JSON requests.")
 public final class VariantsBenchmark implements Callable<Integer> {
-    private static final String GENERATE = "generate";
-    private static final String UNIT = "thousand puzzles a second";
+    private static final String UNIQUE = "\"unique\":true";
+    private static final String PUBLISHED = "constraints/published.jsonl";
     private static final long WARM_UP_NANOS = 3_000_000_000L;
     private static final long ROUND_NANOS = 500_000_000L;
     private static final int GENERATED = 40;
@@ -39,64 +44,81 @@ public final class VariantsBenchmark implements Callable<Integer> {
     @Option(
             names = "--sets",
             split = ",",
-            paramLabel = "NAME",
-            description = "What to run (default: ${DEFAULT-VALUE}).")
-    private List<String> sets = List.of("killer", "solo", "assorted", "monsters", GENERATE);
+            description = "Of ${DEFAULT-VALUE}. The last two take the published puzzles with constraints.")
+    private List<String> sets = List.of("killer", "solo", "assorted", "monsters", "generate", "solve", "candidates");
 
-    @Option(names = "--rounds", paramLabel = "N", description = "Counted rounds (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--rounds")
     private int rounds = 3;
 
     @Override
     public Integer call() throws Exception {
         for (String set : sets) {
-            if (set.equals(GENERATE)) {
-                generate();
-            } else {
-                race(set + ".jsonl", Files.readAllLines(corpus.resolve("variants/" + set + ".jsonl")));
+            switch (set) {
+                case "generate" -> generate();
+                case "solve" -> race(set, corpus.lines(PUBLISHED), UNIQUE);
+                case "candidates" -> race(set, corpus.lines(PUBLISHED).stream().map(VariantsBenchmark::thinned).toList(), "\"status\":\"solved\"");
+                default -> race(set, corpus.lines("variants/" + set + ".jsonl"), UNIQUE);
             }
         }
         return 0;
     }
 
     private void generate() throws Exception {
+        String order = "{\"type\":\"sudoku\",\"task\":\"generate\",\"seed\":%d,\"difficulty\":\"medium\",%s}";
         for (String rule : List.of("\"cages\":\"random\"", "\"regions\":\"random\"", "\"size\":12")) {
-            race(
-                    "Generating a medium puzzle with " + rule,
-                    IntStream.range(0, GENERATED)
-                            .mapToObj(seed -> "{\"type\":\"sudoku\",\"task\":\"generate\",\"seed\":" + seed
-                                    + ",\"difficulty\":\"medium\"," + rule + "}")
-                            .toList());
+            List<String> orders = IntStream.range(0, GENERATED).mapToObj(seed -> order.formatted(seed, rule)).toList();
+            race("Generating a medium puzzle with " + rule, orders, UNIQUE);
         }
     }
 
-    /** Warms up by time, since a pass over a set takes from milliseconds to seconds. */
-    private void race(String title, List<String> lines) throws Exception {
-        List<byte[]> requests = lines.stream().map(line -> line.getBytes(UTF_8)).toList();
-        for (long spent = 0; spent < WARM_UP_NANOS; ) {
-            spent += nanosToAnswer(requests);
-        }
-        Rounds race = new Rounds(title, UNIT).add("bitsolve", () -> thousandsPerSecond(requests));
-        peer.run(race, lines, 0, rounds, "bitsolve");
-    }
-
-    private double thousandsPerSecond(List<byte[]> requests) {
-        long nanos = 0;
-        long passes = 0;
-        for (; nanos < ROUND_NANOS; passes++) {
-            nanos += nanosToAnswer(requests);
-        }
-        return passes * requests.size() * 1e6 / nanos;
-    }
-
-    private long nanosToAnswer(List<byte[]> requests) {
-        long start = THREADS.getCurrentThreadCpuTime();
-        List<Response> responses = answerer.answerJson(requests);
-        long nanos = THREADS.getCurrentThreadCpuTime() - start;
-        for (Response response : responses) {
-            String reply = new String(response.json(), UTF_8);
-            if (!reply.contains("\"unique\":true")) {
-                throw new IllegalStateException("a puzzle was not proved unique: " + reply);
+    /**
+     * Takes out every third constraint. A negative rule goes with the marks that excuse from it, or the puzzle would
+     * become impossible.
+     */
+    private static String thinned(String line) {
+        Request request = Request.parse(line.getBytes(UTF_8));
+        List<Constraint> constraints = request.rules().constraints();
+        List<?> written = (List<?>) request.options().given().getOrDefault("constraints", List.of());
+        boolean marked = constraints.stream().anyMatch(each -> each.cells().size() == 2);
+        List<Object> kept = new ArrayList<>();
+        for (int i = 0, placed = 0; i < constraints.size(); i++) {
+            if (constraints.get(i).cells().isEmpty() ? !marked : placed++ % 3 != 2) {
+                kept.add(written.get(i));
             }
+        }
+        return request.with("constraints", kept).withTask(TaskName.CANDIDATES).toString();
+    }
+
+    /** Warms up by time, since a puzzle takes from microseconds to a second. Each reply must hold {@code expected}. */
+    private void race(String title, List<String> requests, String expected) throws Exception {
+        for (String request : requests) {
+            for (long spent = 0; spent < WARM_UP_NANOS / requests.size(); ) {
+                spent += nanosToAnswer(request, expected);
+            }
+        }
+        double[] nanosEach = new double[requests.size()];
+        Rounds race = new Rounds(title, "thousand puzzles/s").add("bitsolve", () -> {
+            long[] nanos = new long[requests.size()];
+            long total = 0;
+            long answered = 0;
+            for (; total < ROUND_NANOS; total = LongStream.of(nanos).sum(), answered += nanos.length) {
+                Arrays.setAll(nanos, i -> nanos[i] + nanosToAnswer(requests.get(i), expected));
+            }
+            double passes = (double) answered / nanos.length;
+            Arrays.setAll(nanosEach, i -> nanos[i] / passes);
+            return answered * 1e6 / total;
+        });
+        peer.run(race, requests, 0, rounds, "bitsolve");
+        peer.compareEach(nanosEach);
+    }
+
+    private long nanosToAnswer(String request, String expected) {
+        List<byte[]> value = List.of(request.getBytes(UTF_8));
+        long start = THREADS.getCurrentThreadCpuTime();
+        byte[] json = answerer.answerJson(value).get(0).json();
+        long nanos = THREADS.getCurrentThreadCpuTime() - start;
+        if (!new String(json, UTF_8).contains(expected)) {
+            throw new IllegalStateException("a reply lacks " + expected + ": " + new String(json, UTF_8));
         }
         return nanos;
     }

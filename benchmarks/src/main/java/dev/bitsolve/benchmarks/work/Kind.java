@@ -1,8 +1,16 @@
 package dev.bitsolve.benchmarks.work;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.SudokuRules;
+import dev.bitsolve.schemas.TaskRequest;
+import dev.bitsolve.schemas.Cell;
+import dev.bitsolve.schemas.Cage;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bitsolve.benchmarks.explain.HintRequests;
+import dev.bitsolve.benchmarks.sudoku.HintRequests;
 import dev.bitsolve.engine.flip.Neighbours;
 import dev.bitsolve.engine.flip.Rules;
 import dev.bitsolve.engine.internal.flip.FlipGenerator;
@@ -58,11 +66,50 @@ record Kind(String name, List<byte[]> values, int boards) {
                 kinds.add(singly(name, fields("sudoku", "solve"), side < 9 ? 100 : 2, grids(side, percent)));
             }
         }
-        kinds.addAll(VariantKinds.all());
+        kinds.addAll(variants());
         kinds.addAll(gameTasks());
         kinds.add(singly("bad board", fields("flip", "solve"), 100, () -> "bx"));
         kinds.add(batch("bad board", fields("flip", "solve"), 1000, () -> "bx"));
         return kinds;
+    }
+
+    /** Everyday variants, and the most laboured that the limits allow. */
+    private static List<Kind> variants() {
+        SudokuRules diagonals = SudokuRules.builder().diagonals(true).build();
+        return List.of(
+                blank("9x9 diagonal", 9, diagonals),
+                blank("25x25 diagonal", 25, diagonals),
+                caged(9, 15, 5),
+                caged(9, 1000, 4),
+                caged(16, 100, 8),
+                caged(25, 1000, 12),
+                caged(25, 1000, 25),
+                generated("sudoku", "cages:'random'", 20),
+                generated("sudoku", "regions:'random'", 20),
+                generated("sudoku", "size:25,cages:'random'", 1),
+                generated("sudoku", "size:23,regions:'random'", 1));
+    }
+
+    private static Kind blank(String name, int side, SudokuRules rules) {
+        Request blank = Request.sudoku(".".repeat(side * side)).withRules(rules);
+        return new Kind("variant count " + name, List.of(TaskRequest.count(blank).withLimit(1_000_000).toJson()), 1);
+    }
+
+    /** Scattered cages that may overlap. One full grid meets them all, so no search ends at once. */
+    private static Kind caged(int side, int count, int size) {
+        int[] digits = fullGrid(side).chars().map(digit -> Character.digit(digit, 36)).toArray();
+        Random random = new Random(side);
+        SudokuRules.Builder rules = SudokuRules.builder();
+        for (int cage = 0; cage < count; cage++) {
+            Map<Integer, Cell> byDigit = new LinkedHashMap<>();
+            while (byDigit.size() < size) {
+                int cell = random.nextInt(digits.length);
+                byDigit.putIfAbsent(digits[cell], new Cell(cell / side, cell % side));
+            }
+            int sum = byDigit.keySet().stream().mapToInt(digit -> digit).sum();
+            rules.cage(Cage.of(sum, byDigit.values().toArray(Cell[]::new)));
+        }
+        return blank("%dx%d, %d cages of %d".formatted(side, side, count, size), side, rules.build());
     }
 
     private static List<Kind> gameTasks() {
@@ -92,7 +139,7 @@ record Kind(String name, List<byte[]> values, int boards) {
     }
 
     private static Kind generated(String type, String order, int count) {
-        String field = '"' + order.replace(":", "\":").replace('\'', '"');
+        String field = order.replaceAll("([a-z]+):", "'$1':").replace('\'', '"');
         List<byte[]> values = IntStream.range(0, count)
                 .mapToObj(seed -> request(seed, fields(type, "generate"), "\"seed\":" + seed + "," + field))
                 .toList();
@@ -121,9 +168,13 @@ record Kind(String name, List<byte[]> values, int boards) {
                         .toString());
     }
 
-    private static Supplier<String> grids(int side, int percentGiven) {
+    private static String fullGrid(int side) {
         Outcome full = new SudokuSolver().solve(Grid.parse(".".repeat(side * side)), Long.MAX_VALUE);
-        String solution = ((Outcome.Solved) full).solution().toString();
+        return ((Outcome.Solved) full).solution().toString();
+    }
+
+    private static Supplier<String> grids(int side, int percentGiven) {
+        String solution = fullGrid(side);
         Random random = new Random(side);
         return () -> solution.chars()
                 .mapToObj(digit -> random.nextInt(100) < percentGiven ? Character.toString(digit) : ".")

@@ -1,4 +1,4 @@
-package dev.bitsolve.benchmarks.explain;
+package dev.bitsolve.benchmarks.sudoku;
 
 import dev.bitsolve.answers.Answerer;
 import dev.bitsolve.answers.Budget;
