@@ -4,7 +4,6 @@ import dev.bitsolve.cli.compare.CompareCommand;
 import dev.bitsolve.cli.puzzles.ExplainCommand;
 import dev.bitsolve.cli.puzzles.GenerateCommand;
 import dev.bitsolve.cli.puzzles.PrintCommand;
-import dev.bitsolve.cli.puzzles.SolveCommand;
 import dev.bitsolve.cli.puzzles.SubmitCommand;
 import dev.bitsolve.cli.puzzles.TaskCommand;
 import dev.bitsolve.command.Program;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Model.CommandSpec;
             LoadCommand.class,
             DeadLettersCommand.class,
             SubmitCommand.class,
-            SolveCommand.class,
+            TaskCommand.Solve.class,
             ExplainCommand.class,
             CompareCommand.class,
             GenerateCommand.class,

@@ -1,5 +1,9 @@
 package dev.bitsolve.cli.compare;
 
+import java.util.EnumMap;
+import dev.bitsolve.cli.puzzles.LocalCommand;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.cli.draw.Drawing;
@@ -36,13 +40,9 @@ import picocli.CommandLine.Spec;
             "  bitsolve compare puzzles.txt --html methods.html --csv methods.csv",
             "  bitsolve compare --all-boards"
         })
-public final class CompareCommand implements Callable<Integer> {
-    private static final int MOST_THREADS = 1024;
+public final class CompareCommand extends LocalCommand {
 
-    private final Streams streams;
 
-    @Spec
-    private CommandSpec spec;
 
     @Option(
             names = "--methods",
@@ -63,8 +63,6 @@ public final class CompareCommand implements Callable<Integer> {
                     "Leave out the table of Sudoku techniques, for which each puzzle is worked again without each one.")
     private boolean skipTechniques;
 
-    @Option(names = "--json", description = "No summary: print each puzzle's reply on a line, as a worker gives it.")
-    private boolean json;
 
     @Option(
             names = "--summary-json",
@@ -90,81 +88,49 @@ public final class CompareCommand implements Callable<Integer> {
             description = "The same as one self-contained page with charts.")
     private @Nullable Path html;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
-    private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Mixin
-    private PuzzleFiles files;
 
-    public CompareCommand() {
-        this(Streams.standard());
-    }
 
-    CompareCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw wrongCall("--threads must be from 1 to " + MOST_THREADS);
+        int threads = threads();
+        Map<SummaryFormat, OutputFile> summaries = summaries();
+        Methods named;
+        try {
+            named = new Methods(methods);
+        } catch (IllegalArgumentException unknown) {
+            throw wrongCall(String.valueOf(unknown.getMessage()));
         }
-        List<SummaryFile> summaries = summaries();
-        Methods named = methods();
-        Streams input = allBoards ? withAllBoards() : streams;
-        Style style = new Style(json ? Style.Form.JSON : Style.Form.DRAWN, false, new Drawing(files.largeDigits()));
+        Style style = Style.of(form(), false, files);
         try (ComparedAnswers answers = new ComparedAnswers(style, !summaries.isEmpty(), !skipTechniques, threads)) {
-            int status = new Pipeline(input, answers).run(files, named::applyTo);
+            int status = new Pipeline(allBoards ? withAllBoards() : streams, answers, null).run(files, named::applyTo);
             if (!answers.standings().isEmpty()) {
-                PrintWriter out = new PrintWriter(streams.out(), false, UTF_8);
-                summaries.forEach(
-                        summary -> summary.file().save(summary.format().render(answers.standings()), out));
+                summaries.forEach((format, file) -> file.save(format.render(answers.standings()), streams.out()));
             }
             return status;
         }
     }
 
-    private Methods methods() {
-        try {
-            return new Methods(methods);
-        } catch (IllegalArgumentException unknown) {
-            throw wrongCall(String.valueOf(unknown.getMessage()));
-        }
-    }
-
-    private record SummaryFile(SummaryFormat format, OutputFile file) {}
-
-    private List<SummaryFile> summaries() {
-        List<SummaryFile> summaries = new ArrayList<>();
+    private Map<SummaryFormat, OutputFile> summaries() {
+        Map<SummaryFormat, OutputFile> summaries = new EnumMap<>(SummaryFormat.class);
         add(summaries, SummaryFormat.JSON, "--summary-json", summaryJson);
         add(summaries, SummaryFormat.CSV, "--csv", csv);
         add(summaries, SummaryFormat.HTML, "--html", html);
-        long printed = summaries.stream()
-                        .filter(each -> each.file().isStandardOutput())
-                        .count()
-                + (json ? 1 : 0);
-        if (printed > 1) {
-            throw wrongCall(
-                    "only one of --json, --summary-json, --csv and --html can be printed; give the others a FILE");
-        }
-        summaries.forEach(each -> each.file().guarded(each.format().opening));
-        if (printed == 0) {
-            summaries.add(
-                    0, new SummaryFile(SummaryFormat.TEXT, new OutputFile("", Path.of(OutputFile.STANDARD_OUTPUT))));
+        if (!json && summaries.values().stream().noneMatch(OutputFile::isStandardOutput)) {
+            add(summaries, SummaryFormat.TEXT, "", Path.of(OutputFile.STANDARD_OUTPUT));
         }
         return summaries;
     }
 
-    private void add(List<SummaryFile> summaries, SummaryFormat format, String flag, @Nullable Path path) {
-        if (path == null) {
-            return;
+    private void add(Map<SummaryFormat, OutputFile> summaries, SummaryFormat format, String flag, @Nullable Path path) {
+        if (path != null) {
+            OutputFile file = new OutputFile(flag, path);
+            if ((json && file.isStandardOutput()) || summaries.values().stream().anyMatch(other -> other.isSameAs(path))) {
+                throw wrongCall("only one of --json, --summary-json, --csv and --html can be printed; the others each need a FILE of their own");
+            }
+            summaries.put(format, file.guarded(format.opening));
         }
-        OutputFile file = new OutputFile(flag, path);
-        if (!file.isStandardOutput()
-                && summaries.stream().anyMatch(other -> other.file().isSameAs(path))) {
-            throw wrongCall("--summary-json, --csv and --html each need a FILE of their own");
-        }
-        summaries.add(new SummaryFile(format, file));
     }
 
     /** The boards take the place of standard input, so that {@code --target} and the rules apply to them too. */
@@ -180,9 +146,5 @@ public final class CompareCommand implements Callable<Integer> {
                 streams.out(),
                 streams.err(),
                 streams.errIsTerminal());
-    }
-
-    private ParameterException wrongCall(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 }

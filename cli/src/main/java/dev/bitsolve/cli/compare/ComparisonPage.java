@@ -1,18 +1,8 @@
 package dev.bitsolve.cli.compare;
 
-import static dev.bitsolve.cli.compare.MethodScore.MEAN_GUESSES;
-import static dev.bitsolve.cli.compare.MethodScore.MEDIAN;
-import static dev.bitsolve.cli.compare.MethodScore.MEDIAN_TO_REFUTE;
-import static dev.bitsolve.cli.compare.MethodScore.SHARE;
-import static dev.bitsolve.cli.compare.MethodScore.TIME;
-import static dev.bitsolve.cli.compare.MethodScore.WORST;
-import static dev.bitsolve.cli.compare.MethodScore.WORST_GUESSES;
-import static dev.bitsolve.cli.compare.MethodScore.WORST_TO_REFUTE;
-import static dev.bitsolve.cli.compare.TechniqueScore.FIRED;
-import static dev.bitsolve.cli.compare.TechniqueScore.HARDEST;
-import static dev.bitsolve.cli.compare.TechniqueScore.NEEDED;
+import java.util.function.ToDoubleFunction;
 
-import dev.bitsolve.cli.compare.PuzzleTrials.Ending;
+
 import dev.bitsolve.reports.Axis;
 import dev.bitsolve.reports.HtmlPage;
 import java.util.Collection;
@@ -33,76 +23,51 @@ final class ComparisonPage {
     static String html(Collection<Standings> all) {
         HtmlPage page = new HtmlPage(TITLE);
         for (Standings standings : all) {
-            page.heading(standings.title()).figures(leaders(standings.methods, standings.puzzles()));
-            chartMethods(page, standings.methods);
-            page.table(standings.methods.table()).paragraph(standings.methodsNote());
-            ScoreTable<TechniqueScore> fired = standings.fired();
+            ScoreTable methods = standings.methods;
+            page.heading(standings.title()).figures(leaders(methods, standings.puzzles()));
+            methods.chart(page, "Share solved", Axis.linear("% of the puzzles"), Column.SHARE);
+            methods.chart(page, "Time a puzzle", Axis.log("mean microseconds"), Column.TIME);
+            chartPair(page, methods, "Steps to solve", "steps", Column.MEDIAN, Column.WORST);
+            chartPair(page, methods, "Steps to prove a puzzle impossible", "steps", Column.MEDIAN_TO_REFUTE, Column.WORST_TO_REFUTE);
+            chartPair(page, methods, "Guesses of the searches that had to guess", "guesses", Column.MEAN_GUESSES, Column.WORST_GUESSES);
+            page.table(methods.table()).paragraph(standings.methodsNote());
+            ScoreTable fired = standings.fired();
             if (!fired.rows().isEmpty()) {
-                page.heading(standings.techniquesTitle())
-                        .chart(fired.chart("How often each fired", Axis.log("steps"), List.of(FIRED)));
-                if (fired.has(HARDEST)) {
-                    page.chart(fired.where(HARDEST)
-                            .chart("Puzzles that turn on it", Axis.linear("puzzles"), List.of(HARDEST, NEEDED)));
-                }
+                fired.chart(page.heading(standings.techniquesTitle()), "How often each fired", Axis.log("steps"), Column.FIRED);
+                fired.where(Column.HARDEST).chart(page, "Puzzles that turn on it", Axis.linear("puzzles"), Column.HARDEST, Column.NEEDED);
                 page.table(fired.table()).paragraph(standings.techniquesNote());
             }
         }
         return page.html();
     }
 
-    private static void chartMethods(HtmlPage page, ScoreTable<MethodScore> methods) {
-        page.chart(methods.chart("Share solved", Axis.linear("% of the puzzles"), List.of(SHARE)));
-        page.chart(methods.chart("Time a puzzle", Axis.log("mean microseconds"), List.of(TIME)));
-        if (methods.has(WORST)) {
-            page.chart(methods.where(WORST).chart("Steps to solve", Axis.log("steps"), List.of(MEDIAN, WORST)));
-        }
-        if (methods.has(WORST_TO_REFUTE)) {
-            page.chart(methods.where(WORST_TO_REFUTE)
-                    .chart(
-                            "Steps to prove a puzzle impossible",
-                            Axis.log("steps"),
-                            List.of(MEDIAN_TO_REFUTE, WORST_TO_REFUTE)));
-        }
-        if (methods.has(WORST_GUESSES)) {
-            page.chart(methods.where(WORST_GUESSES)
-                    .chart(
-                            "Guesses of the searches that had to guess",
-                            Axis.log("guesses"),
-                            List.of(MEAN_GUESSES, WORST_GUESSES)));
-        }
+    private static void chartPair(HtmlPage page, ScoreTable methods, String title, String unit, Column usual, Column worst) {
+        methods.where(worst).chart(page, title, Axis.log(unit), usual, worst);
     }
 
     /** Proving a puzzle impossible counts as much as solving it. Only the methods that settle most compete further. */
-    private static List<HtmlPage.Figure> leaders(ScoreTable<MethodScore> methods, long puzzles) {
-        double most = methods.rows().values().stream()
-                .mapToDouble(MethodScore::settled)
-                .max()
-                .orElse(0);
+    private static List<HtmlPage.Figure> leaders(ScoreTable methods, long puzzles) {
+        ToDoubleFunction<Map<Column, Spread>> settled = row -> Column.SOLVED.value(row) + Column.IMPOSSIBLE.value(row);
+        double most = methods.rows().values().stream().mapToDouble(settled).max().orElse(0);
         if (most == 0) {
             return List.of(new HtmlPage.Figure(SETTLED, "0%", "by any method"));
         }
-        Map<String, MethodScore> best = new LinkedHashMap<>(methods.rows());
-        best.values().removeIf(score -> score.settled() < most);
-        MethodScore first = best.values().iterator().next();
-        Column<MethodScore> share = Column.always("", "", 1, score -> 100 * score.settled() / (double) puzzles);
-        boolean anySolved = best.values().stream().allMatch(score -> score.count(Ending.SOLVED) > 0);
+        Map<String, Map<Column, Spread>> best = new LinkedHashMap<>(methods.rows());
+        best.values().removeIf(row -> settled.applyAsDouble(row) < most);
+        String share = Column.SHARE.shown(100 * most / (double) puzzles) + "%";
         return List.of(
-                new HtmlPage.Figure(
-                        SETTLED,
-                        share.shown(first) + "%",
-                        "by " + best.size() + " of " + methods.rows().size() + " methods"),
-                anySolved
-                        ? lowest("Of those, fewest steps", best, MEDIAN, " to solve, at the median")
-                        : lowest("Of those, fewest steps", best, MEDIAN_TO_REFUTE, " to refute, at the median"),
-                lowest("Of those, least time", best, TIME, " microseconds a puzzle"));
+                new HtmlPage.Figure(SETTLED, share, "by " + best.size() + " of " + methods.rows().size() + " methods"),
+                best.values().stream().allMatch(row -> Column.SOLVED.value(row) > 0)
+                        ? lowest("Of those, fewest steps", best, Column.MEDIAN, " to solve, at the median")
+                        : lowest("Of those, fewest steps", best, Column.MEDIAN_TO_REFUTE, " to refute, at the median"),
+                lowest("Of those, least time", best, Column.TIME, " microseconds a puzzle"));
     }
 
     /** Methods whose figures are shown as equal are all named, so that the order of the table picks no winner. */
-    private static HtmlPage.Figure lowest(
-            String label, Map<String, MethodScore> rows, Column<MethodScore> by, String unit) {
-        String least = by.shown(Collections.min(rows.values(), Comparator.comparingDouble(by.value())));
+    private static HtmlPage.Figure lowest(String label, Map<String, Map<Column, Spread>> rows, Column by, String unit) {
+        String least = by.shown(Collections.min(rows.values().stream().map(by::value).toList()));
         List<String> names = rows.entrySet().stream()
-                .filter(row -> by.shown(row.getValue()).equals(least))
+                .filter(row -> by.shown(by.value(row.getValue())).equals(least))
                 .map(Map.Entry::getKey)
                 .toList();
         return names.size() == 1

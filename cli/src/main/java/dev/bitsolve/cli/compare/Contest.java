@@ -4,10 +4,7 @@ import dev.bitsolve.answers.Answerer;
 import dev.bitsolve.answers.Budget;
 import dev.bitsolve.answers.FlipRuns;
 import dev.bitsolve.answers.Response;
-import dev.bitsolve.cli.compare.PuzzleTrials.Ending;
-import dev.bitsolve.cli.compare.PuzzleTrials.Study;
 import dev.bitsolve.cli.compare.PuzzleTrials.Trial;
-import dev.bitsolve.cli.compare.PuzzleTrials.Use;
 import dev.bitsolve.engine.internal.flip.FlipComparison;
 import dev.bitsolve.engine.internal.flip.FlipMethod;
 import dev.bitsolve.engine.internal.logic.Procedure;
@@ -66,20 +63,13 @@ final class Contest {
         List<Trial> trials = FlipRuns.methods(request.methods()).stream()
                 .map(method -> flip(runs, method))
                 .toList();
-        return new PuzzleTrials(request.type(), trials, null);
+        return new PuzzleTrials(request.type(), trials, "", List.of());
     }
 
     private static Trial flip(FlipRuns runs, FlipMethod method) {
         long start = System.nanoTime();
         FlipComparison.Run run = runs.run(method);
-        long nanos = System.nanoTime() - start;
-        Ending ending = switch (run.verdict()) {
-            case SOLVED -> Ending.SOLVED;
-            case IMPOSSIBLE -> Ending.IMPOSSIBLE;
-            case OVER_BUDGET -> Ending.GAVE_UP;
-            case UNSUPPORTED -> Ending.UNSUPPORTED;
-        };
-        return new Trial(method.label(), ending, run.steps(), null, nanos);
+        return Trial.ofMethod(method.label(), run.verdict(), run.steps(), null, System.nanoTime() - start);
     }
 
     /** The basic procedure is the baseline, so it always runs. */
@@ -101,29 +91,29 @@ final class Contest {
                 .max(Comparator.comparingInt(procedure -> procedure.techniques().size()))
                 .orElse(null);
         List<Trial> trials = new ArrayList<>();
-        Study study = null;
+        List<Trial> techniques = List.of();
         for (Procedure procedure : procedures) {
             long start = System.nanoTime();
             Run run = procedure.run(grid, known, Budget.FULL_UNITS);
             long nanos = System.nanoTime() - start;
             Long guesses = procedure.isSearch() ? run.effort().guesses() : null;
-            trials.add(new Trial(procedure.name(), ending(run), run.effort().steps(), guesses, nanos));
+            trials.add(Trial.ofMethod(procedure.name(), run.status(), run.effort().steps(), guesses, nanos));
             if (procedure.equals(studied)) {
-                study = study(procedure, run, grid, known);
+                techniques = study(procedure, run, grid, known);
             }
         }
-        return new PuzzleTrials(PuzzleType.SUDOKU, trials, study);
+        return new PuzzleTrials(PuzzleType.SUDOKU, trials, studied == null ? "" : studied.name(), techniques);
     }
 
     /** Works the puzzle again without each technique that fired. Leaving out any other would change nothing. */
-    private static Study study(Procedure ladder, Run run, Grid grid, Outcome known) {
+    private static List<Trial> study(Procedure ladder, Run run, Grid grid, Outcome known) {
         boolean solved = run.status() == Run.Status.SOLVED;
         Map<String, Integer> counts = run.counts();
         String hardest = run.steps().stream()
                 .max(Comparator.comparingDouble(Step::rating))
                 .map(Step::technique)
                 .orElse("");
-        List<Use> uses = new ArrayList<>();
+        List<Trial> uses = new ArrayList<>();
         for (String technique : ladder.techniques()) {
             int fired = counts.getOrDefault(technique, 0);
             boolean needed = solved
@@ -132,17 +122,8 @@ final class Contest {
                                     .run(grid, known, Budget.FULL_UNITS)
                                     .status()
                             == Run.Status.STUCK;
-            uses.add(new Use(technique, fired, solved && technique.equals(hardest), needed));
+            uses.add(Trial.ofTechnique(technique, fired, solved && technique.equals(hardest), needed));
         }
-        return new Study(ladder.name(), uses);
-    }
-
-    private static Ending ending(Run run) {
-        return switch (run.status()) {
-            case SOLVED -> Ending.SOLVED;
-            case IMPOSSIBLE -> Ending.IMPOSSIBLE;
-            case STUCK -> Ending.STUCK;
-            case OVER_BUDGET -> Ending.GAVE_UP;
-        };
+        return uses;
     }
 }

@@ -9,9 +9,8 @@ import java.util.Set;
 /** The results so far for one type of puzzle. */
 final class Standings {
     final PuzzleType type;
-    final ScoreTable<MethodScore> methods = new ScoreTable<>("method", MethodScore.COLUMNS, new LinkedHashMap<>());
-    final ScoreTable<TechniqueScore> techniques =
-            new ScoreTable<>("technique", TechniqueScore.COLUMNS, new LinkedHashMap<>());
+final ScoreTable methods = new ScoreTable("method", Column.SOLVED, Column.TIME);
+final ScoreTable techniques = new ScoreTable("technique", Column.FIRED, Column.NEEDED);
 
     /** The ladders whose techniques were counted: more than one only if requests name their own methods. */
     final Set<String> studied = new LinkedHashSet<>();
@@ -24,19 +23,10 @@ final class Standings {
 
     void add(PuzzleTrials result) {
         puzzles++;
-        for (PuzzleTrials.Trial trial : result.trials()) {
-            methods.rows()
-                    .computeIfAbsent(trial.method(), name -> new MethodScore())
-                    .add(trial);
-        }
-        if (result.study() != null) {
-            studied.add(result.study().ladder());
-            for (PuzzleTrials.Use use : result.study().uses()) {
-                techniques
-                        .rows()
-                        .computeIfAbsent(use.technique(), name -> new TechniqueScore())
-                        .add(use);
-            }
+        result.methods().forEach(methods::add);
+        result.techniques().forEach(techniques::add);
+        if (!result.techniques().isEmpty()) {
+            studied.add(result.ladder());
         }
     }
 
@@ -69,7 +59,7 @@ final class Standings {
                 + (unused == 0 ? "" : " Never fired, and not shown: " + unused + ".");
     }
 
-    ScoreTable<TechniqueScore> fired() {
-        return techniques.where(TechniqueScore.FIRED);
+    ScoreTable fired() {
+        return techniques.where(Column.FIRED);
     }
 }

@@ -1,5 +1,10 @@
 package dev.bitsolve.cli.compare;
 
+import java.util.ArrayList;
+import java.util.Objects;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.bitsolve.schemas.internal.Json;
+
 import dev.bitsolve.reports.HtmlPage;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -43,66 +48,37 @@ enum SummaryFormat {
                 : methods + "\n" + section(standings.techniquesTitle(), standings.fired(), standings.techniquesNote());
     }
 
-    private static String section(String title, ScoreTable<?> scores, String note) {
+    private static String section(String title, ScoreTable scores, String note) {
         return title + "\n\n" + scores.table().text() + "\n" + note + "\n";
     }
 
     private static String json(Collection<Standings> all) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
-            json.writeStartObject().writeArrayPropertyStart("comparisons");
-            for (Standings standings : all) {
-                json.writeStartObject().writeStringProperty("type", standings.type.wireName());
-                json.writeNumberProperty("puzzles", standings.puzzles());
-                writeRows(json, standings.methods);
-                if (!standings.studied.isEmpty()) {
-                    json.writeStringProperty("ladder", String.join(",", standings.studied));
-                    writeRows(json, standings.techniques);
-                }
-                json.writeEndObject();
+        List<Map<String, Object>> comparisons = new ArrayList<>();
+        for (Standings standings : all) {
+            Map<String, Object> fields = Json.object("type", standings.type.wireName(), "puzzles", standings.puzzles());
+            fields.put("methods", standings.methods.figures());
+            if (!standings.studied.isEmpty()) {
+                fields.put("ladder", String.join(",", standings.studied));
+                fields.put("techniques", standings.techniques.figures());
             }
-            json.writeEndArray().writeEndObject();
+            comparisons.add(fields);
         }
-        return text + "\n";
-    }
-
-    private static <T> void writeRows(JsonGenerator json, ScoreTable<T> scores) {
-        json.writeArrayPropertyStart(scores.subject() + "s");
-        scores.rows().forEach((name, row) -> {
-            json.writeStartObject().writeStringProperty("name", name);
-            scores.columns()
-                    .forEach(column ->
-                            column.of(row).ifPresent(figure -> json.writeNumberProperty(column.key(), figure)));
-            json.writeEndObject();
-        });
-        json.writeEndArray();
+        return new String(Json.write(Map.of("comparisons", comparisons)), UTF_8) + "\n";
     }
 
     /** One table holds both kinds of row, each leaving the other's columns empty. */
     private static String csv(Collection<Standings> all) {
-        List<String> keys = Stream.of(MethodScore.COLUMNS, TechniqueScore.COLUMNS)
-                .flatMap(columns -> columns.stream().map(column -> column.key()))
-                .toList();
-        StringBuilder csv = new StringBuilder(CSV.opening + "puzzles," + String.join(",", keys) + "\n");
+        List<String> keys = new ArrayList<>(List.of("type", "row", "name", "puzzles"));
+        Stream.of(Column.values()).forEach(column -> keys.add(column.key));
+        StringBuilder csv = new StringBuilder(String.join(",", keys) + "\n");
         for (Standings standings : all) {
-            appendRows(csv, standings, standings.methods, keys);
-            appendRows(csv, standings, standings.techniques, keys);
+            for (ScoreTable table : List.of(standings.methods, standings.techniques)) {
+                for (Map<String, Object> row : table.figures()) {
+                    row.putAll(Map.of("type", standings.type.wireName(), "row", table.subject(), "puzzles", standings.puzzles()));
+                    csv.append(keys.stream().map(key -> Objects.toString(row.get(key), "")).collect(Collectors.joining(",", "", "\n")));
+                }
+            }
         }
         return csv.toString();
-    }
-
-    private static <T> void appendRows(
-            StringBuilder csv, Standings standings, ScoreTable<T> scores, List<String> keys) {
-        scores.rows().forEach((name, row) -> {
-            Map<String, String> cells = new HashMap<>();
-            scores.columns()
-                    .forEach(column -> cells.put(
-                            column.key(),
-                            column.of(row).map(BigDecimal::toPlainString).orElse("")));
-            csv.append(String.join(
-                    ",", standings.type.wireName(), scores.subject(), name, Long.toString(standings.puzzles())));
-            keys.forEach(key -> csv.append(',').append(cells.getOrDefault(key, "")));
-            csv.append('\n');
-        });
     }
 }

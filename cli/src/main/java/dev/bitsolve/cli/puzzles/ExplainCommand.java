@@ -37,11 +37,8 @@ import picocli.CommandLine.Option;
             "  bitsolve explain --methods hidden-single,naked-single,x-wing puzzle.sdk",
             "  echo 100/100 | bitsolve explain --json"
         })
-public final class ExplainCommand implements Callable<Integer> {
-    private final Streams streams;
+public final class ExplainCommand extends LocalCommand {
 
-    @Option(names = "--json", description = "Print one reply a line, as a worker sends it.")
-    private boolean json;
 
     @Option(names = "--hint", description = "Give only the next step.")
     private boolean hint;
@@ -59,19 +56,9 @@ public final class ExplainCommand implements Callable<Integer> {
             description = "Save a page that draws each step of one Sudoku, in place of the text.")
     private @Nullable Path html;
 
-    @Mixin
-    private Threads threads;
 
-    @Mixin
-    private PuzzleFiles files;
 
-    public ExplainCommand() {
-        this(Streams.standard());
-    }
 
-    ExplainCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
@@ -79,8 +66,7 @@ public final class ExplainCommand implements Callable<Integer> {
             return savePage(new OutputFile("--html", html)
                     .guarded(HtmlPage.opening(StepsPage.TITLE), HtmlPage.openingWithScripts(StepsPage.TITLE)));
         }
-        Style style = new Style(json ? Style.Form.JSON : Style.Form.DRAWN, hint, new Drawing(files.largeDigits()));
-        return LocalAnswers.run(streams, style, null, threads.count(), files, this::explained);
+        return answerAll(Style.of(form(), hint, files), null, this::explained);
     }
 
     private int savePage(OutputFile page) {
@@ -99,17 +85,14 @@ public final class ExplainCommand implements Callable<Integer> {
                 && found.request().puzzle() instanceof Puzzle.Sudoku)) {
             throw new Refusal("--html draws a Sudoku; for other puzzles leave it out");
         }
-        if (!found.warning().isEmpty()) {
-            streams.err().println("bitsolve: " + found.place() + ": " + found.warning());
-        }
+        streams.warn(found);
         Request request = explained(found.request()).with("fields", null);
-        ExplainReply reply = new ExplainReply(Reply.parse(
-                new Answerer(Budget.FULL).answer(List.of(request)).get(0).json()));
+        Reply reply = answer(new Answerer(Budget.FULL), request);
         if (reply.status() != Status.SOLVED && reply.status() != Status.STUCK) {
             throw new Refusal(found.place() + ": "
-                    + (reply.answer() instanceof Answer.Problem problem ? problem.message() : "it has no solution"));
+                    + whyUnsolved(reply));
         }
-        page.save(StepsPage.html(request, reply.reply()), streams.out());
+        page.save(StepsPage.html(request, reply), streams.out());
         return Program.DONE;
     }
 

@@ -42,12 +42,9 @@ import picocli.CommandLine.Spec;
             "  bitsolve generate --cages random --diagonals --count 6 --html killers.html",
             "  bitsolve generate --type lights-out --size 5x5 --moves 9"
         })
-public final class GenerateCommand implements Callable<Integer> {
+public final class GenerateCommand extends PuzzleCommand {
 
-    private final Streams streams;
 
-    @Spec
-    private CommandSpec spec;
 
     @Option(names = "--type", paramLabel = "TYPE", description = "sudoku (default), flip or lights-out.")
     private String type = "sudoku";
@@ -100,7 +97,7 @@ public final class GenerateCommand implements Callable<Integer> {
     private @Nullable Integer moves;
 
     @Mixin
-    private RuleOptions ruleOptions = new RuleOptions();
+    private RuleOptions ruleOptions ;
 
     @Option(names = "--json", description = "Print one reply a line, as a worker sends it.")
     private boolean json;
@@ -111,24 +108,16 @@ public final class GenerateCommand implements Callable<Integer> {
             description = "Also save a page to print, with the solutions on a sheet of their own.")
     private @Nullable Path html;
 
-    public GenerateCommand() {
-        this(Streams.standard());
-    }
 
-    GenerateCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
         if (count < 1 || (html != null && count > PuzzleSheet.MOST_PUZZLES)) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "--count must be 1 or more, and with --html at most " + PuzzleSheet.MOST_PUZZLES);
+            throw wrongCall("--count must be 1 or more, and with --html at most " + PuzzleSheet.MOST_PUZZLES);
         }
         OutputFile page =
                 html == null ? null : new OutputFile("--html", html).guarded(HtmlPage.opening(PuzzleSheet.TITLE));
-        Request order = order().withRules(rules());
+        Request order = order();
         long first = seed != null ? seed : new SplittableRandom().nextInt(1_000_000_000);
         Answerer answerer = new Answerer(Budget.FULL);
         PuzzleSheet sheet = new PuzzleSheet();
@@ -136,11 +125,10 @@ public final class GenerateCommand implements Callable<Integer> {
         int made = 0;
         for (int i = 0; i < count && !out.checkError(); i++) {
             Request seeded = order.with("seed", first + i);
-            GenerateReply reply = new GenerateReply(
-                    Reply.parse(answerer.answer(List.of(seeded)).get(0).json()));
+            GenerateReply reply = new GenerateReply(answer(answerer, seeded));
             if (reply.answer() instanceof Answer.Problem problem) {
                 if (problem.status() == Status.INVALID) {
-                    throw new ParameterException(spec.commandLine(), problem.message());
+                    throw wrongCall(problem.message());
                 }
                 streams.err()
                         .println("bitsolve: seed " + (first + i) + ": "
@@ -165,21 +153,18 @@ public final class GenerateCommand implements Callable<Integer> {
         return made == count ? Program.DONE : Program.FAILED;
     }
 
-    private SudokuRules rules() {
-        try {
-            return ruleOptions.rules(spec.commandLine());
-        } catch (InvalidRequestException e) {
-            throw new ParameterException(spec.commandLine(), e.toProblem().message(), e);
-        }
-    }
-
     /** The worker's own reader judges the options, so that the command and the wire cannot differ. */
     private Request order() {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("type", type);
-        ruleOptions.side().ifPresent(side -> fields.put("size", side));
-        if (size != null) {
-            fields.put("size", sizeOf(size));
+        try {
+            fields.putAll(ruleOptions.fields());
+            if (size != null) {
+                List<Integer> sides = RuleOptions.shape(size.matches("\\d+") ? size + "x" + size : size, "--size is a side such as 9, or rows and columns such as 5x7");
+                fields.put("size", type.equalsIgnoreCase("sudoku") && sides.get(0).equals(sides.get(1)) ? sides.get(0) : sides);
+            }
+        } catch (IllegalArgumentException malformed) {
+            throw wrongCall(String.valueOf(malformed.getMessage()));
         }
         fields.put("difficulty", difficulty);
         fields.put("rating", range(rating));
@@ -192,16 +177,5 @@ public final class GenerateCommand implements Callable<Integer> {
 
     private static @Nullable List<?> range(List<?> ends) {
         return ends.isEmpty() ? null : ends.size() == 1 ? List.of(ends.get(0), ends.get(0)) : ends;
-    }
-
-    private Object sizeOf(String text) {
-        if (!text.matches("\\d{1,4}(x\\d{1,4})?")) {
-            throw new ParameterException(
-                    spec.commandLine(), "--size is a side such as 9, or rows and columns such as 5x7");
-        }
-        String[] sides = text.split("x", -1);
-        int rows = Integer.parseInt(sides[0]);
-        int columns = Integer.parseInt(sides[sides.length - 1]);
-        return type.equalsIgnoreCase("sudoku") && rows == columns ? rows : List.of(rows, columns);
     }
 }

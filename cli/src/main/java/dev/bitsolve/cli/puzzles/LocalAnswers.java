@@ -17,19 +17,6 @@ record LocalAnswers(Asker asker, Style style, int threads) implements Pipeline.A
     /** The Sudoku engine works across the puzzles of a chunk, and its vectors are mostly empty at the end of each. */
     private static final int CHUNK = 4096;
 
-    /** Has each puzzle answered, after {@code task} has said what to ask of it. Gives the exit status. */
-    static int run(
-            Streams streams,
-            Style style,
-            @Nullable ResultFile out,
-            int threads,
-            PuzzleFiles files,
-            UnaryOperator<Request> task) {
-        try (LocalAsker asker = new LocalAsker(threads)) {
-            return new Pipeline(streams, new LocalAnswers(asker, style, threads), out).run(files, task);
-        }
-    }
-
     @Override
     public Supplier<Printout> start(List<Entry> chunk) {
         List<CompletableFuture<byte[]>> calls = asker.askEach(

@@ -44,11 +44,7 @@ public final class Pipeline {
     private long weight;
     private @Nullable PuzzleStream reading;
 
-    public Pipeline(Streams streams, Answers answers) {
-        this(streams, answers, null);
-    }
-
-    Pipeline(Streams streams, Answers answers, @Nullable ResultFile out) {
+    public Pipeline(Streams streams, Answers answers, @Nullable ResultFile out) {
         this.out = out;
         this.streams = streams;
         this.answers = answers;
@@ -87,9 +83,7 @@ public final class Pipeline {
 
     private void add(Entry entry, UnaryOperator<Request> task) {
         Entry asked = entry instanceof Entry.Found found ? found.withRequest(task.apply(found.request())) : entry;
-        if (entry instanceof Entry.Found found && !found.warning().isEmpty()) {
-            streams.err().println("bitsolve: " + found.place() + ": " + found.warning());
-        }
+        streams.warn(entry);
         chunk.add(asked);
         weight += asked instanceof Entry.Found found ? weight(found.request()) : 1;
         if (weight >= answers.chunkSize()) {

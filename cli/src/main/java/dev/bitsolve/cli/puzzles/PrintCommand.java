@@ -33,17 +33,14 @@ import picocli.CommandLine.Spec;
         name = "print",
         description = "Makes a booklet of your own puzzles, with the solutions at the end.",
         footer = "  bitsolve print links.txt killers.jsonl --html booklet.html --title \"Week 12\" --per-page 2")
-public final class PrintCommand implements Callable<Integer> {
+public final class PrintCommand extends PuzzleCommand {
     /** The fields of other tasks, which a request to solve may not have. */
     private static final List<String> OF_OTHER_TASKS =
             List.of("fields", "methods", "entries", "marks", "partialMarks", "limit");
 
-    private final Streams streams;
     private final Answerer answerer = new Answerer(Budget.FULL);
     private boolean leftOut;
 
-    @Spec
-    private CommandSpec spec;
 
     @Option(names = "--html", required = true, paramLabel = "FILE", description = "The page to save.")
     private Path html = Path.of("");
@@ -60,22 +57,12 @@ public final class PrintCommand implements Callable<Integer> {
     @Mixin
     private PuzzleFiles files;
 
-    public PrintCommand() {
-        this(Streams.standard());
-    }
 
-    PrintCommand(Streams streams) {
-        this.streams = streams;
-    }
 
     @Override
     public Integer call() {
-        if (perPage != null && (perPage < 1 || perPage > PuzzleSheet.MOST_PER_PAGE)) {
-            throw new ParameterException(
-                    spec.commandLine(), "--per-page must be from 1 to " + PuzzleSheet.MOST_PER_PAGE);
-        }
-        OutputFile page = new OutputFile("--html", html).guarded(HtmlPage.opening(PuzzleSheet.TITLE));
-        PuzzleSheet sheet = new PuzzleSheet(title, perPage == null ? 0 : perPage);
+                OutputFile page = new OutputFile("--html", html).guarded(HtmlPage.opening(PuzzleSheet.TITLE));
+        PuzzleSheet sheet = new PuzzleSheet(title, perPage == null ? 0 : fromOneTo(PuzzleSheet.MOST_PER_PAGE, "--per-page", perPage));
         try (PuzzleStream puzzles = files.open(streams.in(), () -> {})) {
             for (Entry entry = puzzles.next(); entry != null; entry = puzzles.next()) {
                 if (entry instanceof Entry.Refused refused) {
@@ -92,9 +79,7 @@ public final class PrintCommand implements Callable<Integer> {
     }
 
     private void add(Entry.Found found, PuzzleSheet sheet) {
-        if (!found.warning().isEmpty()) {
-            say(found, found.warning());
-        }
+        streams.warn(found);
         for (Request asked : found.request().singles()) {
             if (sheet.size() == PuzzleSheet.MOST_PUZZLES) {
                 throw new Refusal("a booklet holds at most " + PuzzleSheet.MOST_PUZZLES + " puzzles");
@@ -103,19 +88,13 @@ public final class PrintCommand implements Callable<Integer> {
             for (String field : OF_OTHER_TASKS) {
                 puzzle = puzzle.with(field, null);
             }
-            Reply reply = Reply.parse(answerer.answer(List.of(puzzle)).get(0).json());
+            Reply reply = answer(answerer, puzzle);
             if (reply.status() != Status.SOLVED) {
-                leaveOut(
-                        found,
-                        reply.status().wireName() + ": "
-                                + reply.problem()
-                                        .map(Answer.Problem::message)
-                                        .or(reply::reason)
-                                        .orElse("it has no solution"));
+                leaveOut(found, reply.status().wireName() + ": " + whyUnsolved(reply));
                 continue;
             }
             if (reply.answer() instanceof Answer.Solution solved && !solved.unique()) {
-                say(found, "it has several solutions, of which the booklet shows one");
+                streams.say(found, "it has several solutions, of which the booklet shows one");
             }
             RequestId id = puzzle.id();
             sheet.add(id == null ? "" : InvalidRequestException.printable(id.text()), puzzle, reply.answer());
@@ -123,11 +102,7 @@ public final class PrintCommand implements Callable<Integer> {
     }
 
     private void leaveOut(Entry entry, String cause) {
-        say(entry, cause);
+        streams.say(entry, cause);
         leftOut = true;
-    }
-
-    private void say(Entry entry, String words) {
-        streams.err().println("bitsolve: " + entry.place() + ": " + words);
     }
 }

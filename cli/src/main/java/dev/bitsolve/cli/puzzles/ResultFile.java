@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * there before it is written. So the results are whole up to the last checkpoint that they reach, and whatever follows
  * is the start of the next piece. Belongs to one thread at a time.
  */
-final class ResultFile implements AutoCloseable {
+public final class ResultFile implements AutoCloseable {
     static final String JOURNAL_SUFFIX = ".resume";
 
     private static final String OPENING = "bitsolve results 1\n";

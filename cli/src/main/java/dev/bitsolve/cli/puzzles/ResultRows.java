@@ -116,7 +116,7 @@ public record ResultRows(boolean csv, List<String> fields, boolean namesFiles, b
             row.add(reply.id() == null ? "" : asText(reply.id().text()));
             row.add(asText(puzzle));
             row.add(reply.status().wireName());
-            fields.forEach(field -> row.add(Objects.toString(reply.get(field), "")));
+            fields.forEach(field -> row.add(plain(reply.get(field))));
             if (namesFiles) {
                 row.add(asText(place.file()));
             }

@@ -1,5 +1,11 @@
 package dev.bitsolve.cli.puzzles;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.bitsolve.schemas.internal.RequestReader;
+import java.util.stream.Stream;
+import dev.bitsolve.schemas.internal.Json;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.schemas.Cage;
@@ -18,7 +24,7 @@ import picocli.CommandLine.ParameterException;
 
 /** The flags that make a Sudoku a variant. */
 final class RuleOptions {
-    private static final Pattern BOXES = Pattern.compile("(\\d{1,4})x(\\d{1,4})");
+    private static final Pattern SHAPE = Pattern.compile("(\\d{1,4})x(\\d{1,4})");
     private static final Pattern CAGE = Pattern.compile("(?:(\\d{1,9})=)?(.*)", Pattern.DOTALL);
     private static final Pattern CELL = Pattern.compile("r([1-9]\\d?)c([1-9]\\d?)", Pattern.CASE_INSENSITIVE);
 
@@ -53,56 +59,50 @@ final class RuleOptions {
             description = "A request's list, such as [{\"kind\":\"thermo\",\"cells\":[[0,0],[0,1]]}].")
     private @Nullable String constraints;
 
-    /** The side that the boxes or the regions imply, if they imply one. */
-    OptionalInt side() {
-        Matcher shape = BOXES.matcher(String.valueOf(boxes));
-        if (shape.matches()) {
-            return OptionalInt.of(Integer.parseInt(shape.group(1)) * Integer.parseInt(shape.group(2)));
-        }
-        int side = regions == null ? 0 : (int) Math.sqrt(regions.codePointCount(0, regions.length()));
-        return side >= 4 ? OptionalInt.of(side) : OptionalInt.empty();
-    }
-
-    SudokuRules rules(CommandLine command) {
-        SudokuRules.Builder rules = SudokuRules.builder()
-                .diagonals(diagonals)
-                .antiKnight(antiKnight)
-                .antiKing(antiKing);
-        if (boxes != null) {
-            Matcher shape = BOXES.matcher(boxes);
-            if (!shape.matches()) {
-                throw new ParameterException(command, "--boxes is rows and columns such as 4x2");
-            }
-            rules.boxes(Integer.parseInt(shape.group(1)), Integer.parseInt(shape.group(2)));
-        }
+    /**
+     * The request's fields, with the size that the boxes or the regions imply. Throws an IllegalArgumentException for a
+     * flag that cannot be read.
+     */
+    Map<String, @Nullable Object> fields() {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(SudokuRules.builder().diagonals(diagonals).antiKnight(antiKnight).antiKing(antiKing).build().fields());
         if (regions != null) {
-            rules.regions(regions);
+            int side = (int) Math.sqrt(regions.codePointCount(0, regions.length()));
+            fields.putAll(side < 4 ? Map.of("regions", regions) : Map.of("regions", regions, "size", side));
         }
-        for (String cage : cages) {
-            if (cage.equals("random")) {
-                rules.randomCages();
-            } else {
-                rules.cage(cageOf(cage.strip(), command));
-            }
+        if (boxes != null) {
+            List<Integer> box = shape(boxes, "--boxes is rows and columns such as 4x2");
+            fields.putAll(Json.object("boxes", box, "size", box.get(0) * box.get(1)));
+        }
+        if (!cages.isEmpty()) {
+            fields.put("cages", cages.equals(List.of("random")) ? "random" : cages.stream().map(RuleOptions::cageOf).toList());
         }
         if (constraints != null) {
-            String order = "{\"type\":\"sudoku\",\"task\":\"generate\",\"seed\":0,\"constraints\":" + constraints + "}";
-            Request.parse(order.getBytes(UTF_8)).rules().constraints().forEach(rules::constraint);
+            fields.putAll(RequestReader.fieldsOf(("{\"constraints\":" + constraints + "}").getBytes(UTF_8)));
         }
-        return rules.build();
+        return fields;
     }
 
-    private static Cage cageOf(String text, CommandLine command) {
-        Matcher cage = CAGE.matcher(text);
-        List<Cell> cells = new ArrayList<>();
-        for (String name : (cage.matches() ? cage.group(2) : "").split("\\+", -1)) {
-            Matcher cell = CELL.matcher(name);
-            if (!cell.matches()) {
-                throw new ParameterException(command, "--cages is random, or cages such as 15=r1c1+r1c2,r2c1+r3c1");
-            }
-            cells.add(new Cell(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1));
+    /** Rows and columns. */
+    static List<Integer> shape(String text, String otherwise) {
+        Matcher shape = matched(SHAPE, text, otherwise);
+        return List.of(Integer.valueOf(shape.group(1)), Integer.valueOf(shape.group(2)));
+    }
+
+    private static Map<String, Object> cageOf(String text) {
+        String usage = "--cages is random, or cages such as 15=r1c1+r1c2,r2c1+r3c1";
+        Matcher cage = matched(CAGE, text.strip(), usage);
+        List<List<Integer>> cells = Stream.of(cage.group(2).split("\\+", -1))
+                .map(name -> matched(CELL, name, usage))
+                .map(cell -> List.of(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1))
+                .toList();
+        return cage.group(1) == null ? Map.of("cells", cells) : Map.of("sum", Integer.valueOf(cage.group(1)), "cells", cells);
+    }
+
+    private static Matcher matched(Pattern form, String text, String otherwise) {
+        Matcher parts = form.matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(otherwise);
         }
-        String sum = cage.group(1);
-        return new Cage(sum == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(sum)), cells);
+        return parts;
     }
 }

@@ -1,5 +1,7 @@
 package dev.bitsolve.cli.puzzles;
 
+import dev.bitsolve.files.Entry;
+
 import dev.bitsolve.reports.ProgressLine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,5 +18,17 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
                 new FileOutputStream(FileDescriptor.out),
                 System.err,
                 ProgressLine.standardErrorIsTerminal());
+    }
+
+    /** Says something of one puzzle on standard error. */
+    void say(Entry entry, String words) {
+        err.println("bitsolve: " + entry.place() + ": " + words);
+    }
+
+    /** Says what the reader warned of, if anything. */
+    void warn(Entry entry) {
+        if (entry instanceof Entry.Found found && !found.warning().isEmpty()) {
+            say(found, found.warning());
+        }
     }
 }

@@ -1,15 +1,12 @@
 package dev.bitsolve.cli.puzzles;
 
+import dev.bitsolve.files.PuzzleFiles;
+
 import dev.bitsolve.cli.draw.Drawing;
 import org.jspecify.annotations.Nullable;
 
 /** How answers are printed. */
-public record Style(
-        Form form, boolean hint, Drawing drawing, @Nullable ResultRows rows) {
-    public Style(Form form, boolean hint, Drawing drawing) {
-        this(form, hint, drawing, null);
-    }
-
+public record Style(Form form, boolean hint, Drawing drawing, @Nullable ResultRows rows) {
     public enum Form {
         DRAWN,
         JSON,
@@ -17,6 +14,10 @@ public record Style(
         JUDGE,
         /** The rows of {@code --out}. */
         ROWS
+    }
+
+    public static Style of(Form form, boolean hint, PuzzleFiles files) {
+        return new Style(form, hint, new Drawing(files.largeDigits()), null);
     }
 
     /** Whether a reply's JSON is printed as it is, so that it need not be decoded. */

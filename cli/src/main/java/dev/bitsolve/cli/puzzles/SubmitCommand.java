@@ -37,9 +37,7 @@ import picocli.CommandLine.Spec;
             "  bitsolve submit --task explain puzzle.sdk",
             "  bitsolve submit --json --bootstrap-servers kafka:9092 requests.jsonl > replies.jsonl"
         })
-public final class SubmitCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
+public final class SubmitCommand extends PuzzleCommand {
 
     @Option(names = "--json", description = "Print one reply a line.")
     private boolean json;
@@ -87,24 +85,21 @@ public final class SubmitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (batch < 1 || batch > Limits.BATCH_BOARDS) {
-            throw new ParameterException(spec.commandLine(), "--batch must be from 1 to " + Limits.BATCH_BOARDS);
-        }
-        TaskName name = Choice.named(task, TaskName.all());
+                TaskName name = Choice.named(task, TaskName.all());
         if (name == null) {
-            throw new ParameterException(spec.commandLine(), "--task must be one of " + TaskName.all());
+            throw wrongCall("--task must be one of " + TaskName.all());
         }
-        Style style = new Style(json ? Style.Form.JSON : Style.Form.DRAWN, false, new Drawing(files.largeDigits()));
+        Style style = Style.of(json ? Style.Form.JSON : Style.Form.DRAWN, false, files);
         UnaryOperator<Request> asking = request ->
                 name != TaskName.SOLVE && request.task() == TaskName.SOLVE ? request.withTask(name) : request;
-        CallOptions options = CallOptions.builder().bulk(bulk).batchSize(batch).build();
+        CallOptions options = CallOptions.builder().bulk(bulk).batchSize(fromOneTo(Limits.BATCH_BOARDS, "--batch", batch)).build();
         String advice = "check that a worker reads " + requestTopic() + " and may reply on "
                 + kafka.topics().replies() + ", or raise --timeout";
         return results.run(style, files, asking, (written, out) -> {
             try (BitsolveClient client = connect();
                     Job job = client.job(options)) {
                 JobAnswers answers = new JobAnswers(job, written, advice);
-                int status = new Pipeline(Streams.standard(), answers, out).run(files, asking);
+                int status = new Pipeline(streams, answers, out).run(files, asking);
                 answers.requireAllAnswered();
                 return status;
             }
@@ -127,7 +122,7 @@ public final class SubmitCommand implements Callable<Integer> {
         try {
             builder.timeout(timeout);
         } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), "--" + e.getMessage(), e);
+            throw wrongCall("--" + e.getMessage());
         }
         Cluster.require(properties, List.of(requestTopic(), topics.replies()));
         try {

@@ -12,46 +12,46 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A command that asks one task of every puzzle in its files, as {@code solve} does. */
-public abstract class TaskCommand implements Callable<Integer> {
-    private final TaskName task;
-    private Streams streams = Streams.standard();
-
-    @Option(names = "--json", description = "Print one reply a line, as a worker sends it.")
-    private boolean json;
-
-    @Mixin
-    private Threads threads;
-
+/** A command that asks one task of every puzzle in its files. */
+public abstract class TaskCommand extends LocalCommand {
     @Mixin
     private ResultOptions results;
 
-    @Mixin
-    private PuzzleFiles files;
-
-    TaskCommand(TaskName task) {
-        this.task = task;
-    }
-
-    final TaskCommand on(Streams other) {
-        streams = other;
-        return this;
-    }
-
-    /** Adds the fields that the command's own flags set. */
-    Request withFlags(Request request) {
-        return request;
-    }
+    /** Sets the task, and the fields that the command's own flags stand for. */
+    abstract Request ask(Request puzzle);
 
     @Override
     public final Integer call() {
-        Style style = new Style(json ? Style.Form.JSON : Style.Form.DRAWN, false, new Drawing(files.largeDigits()));
-        UnaryOperator<Request> asking = request -> withFlags(request.withTask(task));
-        return results.run(
-                style,
-                files,
-                asking,
-                (written, out) -> LocalAnswers.run(streams, written, out, threads.count(), files, asking));
+        return results.run(Style.of(form(), false, files), files, this::ask, (style, out) -> answerAll(style, out, this::ask));
+    }
+
+    /** {@code bitsolve solve}. A JSON request keeps its own task. */
+    @Command(
+        name = "solve",
+        description = "Solves the puzzles in files or on standard input, with no Kafka.",
+        footer = {
+            "  bitsolve solve puzzle.sdk",
+            "  bitsolve solve --json puzzles.txt > replies.jsonl",
+            "  bitsolve solve puzzles.csv --out results.csv",
+            "  printf 'bwwb\\nbbwb\\nbwwb\\nbwww\\n' | bitsolve solve --judge",
+            "  echo 010/111 | bitsolve solve --target on --wrap"
+        })
+    public static final class Solve extends TaskCommand {
+        @Option(names = "--judge", description = "Print only the number of presses, or Impossible, as POJ 1753 expects.")
+        private boolean judge;
+
+        @Override
+        Request ask(Request puzzle) {
+            return puzzle;
+        }
+
+        @Override
+        protected Style.Form form() {
+            if (json && judge) {
+                throw wrongCall("give --json or --judge, not both");
+            }
+            return judge ? Style.Form.JUDGE : super.form();
+        }
     }
 
     /** {@code bitsolve check}. */
@@ -63,17 +63,10 @@ public abstract class TaskCommand implements Callable<Integer> {
                 description = "The player's digits, with . for a blank. For pencil marks too, give a JSON request.")
         private @Nullable String entries;
 
-        public Check() {
-            this(TaskName.CHECK);
-        }
-
-        Check(TaskName task) {
-            super(task);
-        }
 
         @Override
-        Request withFlags(Request request) {
-            return entries == null ? request : request.with("entries", entries);
+        Request ask(Request puzzle) {
+            return (entries == null ? puzzle : puzzle.with("entries", entries)).withTask(TaskName.CHECK);
         }
     }
 
@@ -87,13 +80,10 @@ public abstract class TaskCommand implements Callable<Integer> {
                 description = "The Sudoku techniques that may be used. Default: all.")
         private List<String> methods = List.of();
 
-        public Hint() {
-            super(TaskName.HINT);
-        }
 
         @Override
-        Request withFlags(Request request) {
-            return super.withFlags(methods.isEmpty() ? request : request.with("methods", methods));
+        Request ask(Request puzzle) {
+            return super.ask(methods.isEmpty() ? puzzle : puzzle.with("methods", methods)).withTask(TaskName.HINT);
         }
     }
 
@@ -106,29 +96,28 @@ public abstract class TaskCommand implements Callable<Integer> {
         @Option(names = "--limit", paramLabel = "N", description = "Stop at this many. Default: 1000.")
         private @Nullable Long limit;
 
-        public Count() {
-            super(TaskName.COUNT);
-        }
 
         @Override
-        Request withFlags(Request request) {
-            return limit == null ? request : request.with("limit", limit);
+        Request ask(Request puzzle) {
+            return (limit == null ? puzzle : puzzle.with("limit", limit)).withTask(TaskName.COUNT);
         }
     }
 
     /** {@code bitsolve candidates}. */
     @Command(name = "candidates", description = "Gives the digits that each cell of a Sudoku has in some solution.")
     public static final class Candidates extends TaskCommand {
-        public Candidates() {
-            super(TaskName.CANDIDATES);
+        @Override
+Request ask(Request puzzle) {
+return puzzle.withTask(TaskName.CANDIDATES);
         }
     }
 
     /** {@code bitsolve rate}. */
     @Command(name = "rate", description = "Says how hard each Sudoku is.", footer = "  bitsolve rate puzzles.txt")
     public static final class Rate extends TaskCommand {
-        public Rate() {
-            super(TaskName.RATE);
+        @Override
+Request ask(Request puzzle) {
+return puzzle.withTask(TaskName.RATE);
         }
     }
 }

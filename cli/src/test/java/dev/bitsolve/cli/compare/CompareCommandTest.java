@@ -207,7 +207,7 @@ class CompareCommandTest {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Streams streams = new Streams(InputStream.nullInputStream(), out, new PrintStream(err, true, UTF_8), false);
-        int status = Program.commandLine(new CompareCommand(streams), Map.of())
+        int status = Program.commandLine(new CompareCommand().on(streams), Map.of())
                 .setErr(new PrintWriter(err, true, UTF_8))
                 .execute(args);
         return new Call(status, out.toString(UTF_8), err.toString(UTF_8));

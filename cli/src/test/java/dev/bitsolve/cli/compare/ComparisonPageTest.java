@@ -2,7 +2,7 @@ package dev.bitsolve.cli.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bitsolve.cli.compare.PuzzleTrials.Ending;
+import dev.bitsolve.engine.internal.flip.FlipComparison.Verdict;
 import dev.bitsolve.cli.compare.PuzzleTrials.Trial;
 import dev.bitsolve.schemas.PuzzleType;
 import java.util.List;
@@ -13,8 +13,8 @@ class ComparisonPageTest {
 
     @Test
     void theHeadlineCountsRefutedPuzzlesAndNamesEveryMethodInATie() {
-        add(Ending.SOLVED);
-        add(Ending.IMPOSSIBLE);
+        add(Verdict.SOLVED);
+        add(Verdict.IMPOSSIBLE);
 
         assertThat(headline())
                 .contains("proved impossible 100.0% by 3 of 4 methods")
@@ -24,20 +24,20 @@ class ComparisonPageTest {
 
     @Test
     void aFileOfImpossiblePuzzlesHasLeadersToo() {
-        add(Ending.IMPOSSIBLE);
+        add(Verdict.IMPOSSIBLE);
 
         assertThat(headline()).contains("100.0%", "32 to refute");
     }
 
-    private void add(Ending ending) {
+    private void add(Verdict ending) {
         standings.add(new PuzzleTrials(
                 PuzzleType.FLIP,
                 List.of(
-                        new Trial("table", Ending.UNSUPPORTED, 0, null, 1),
-                        new Trial("algebra", ending, 32, null, 90),
-                        new Trial("first-row", ending, 32, null, 50),
-                        new Trial("bfs", ending, 4096, null, 300_000)),
-                null));
+                        Trial.ofMethod("table", Verdict.UNSUPPORTED, 0, null, 1),
+                        Trial.ofMethod("algebra", ending, 32, null, 90),
+                        Trial.ofMethod("first-row", ending, 32, null, 50),
+                        Trial.ofMethod("bfs", ending, 4096, null, 300_000)),
+                "", List.of()));
     }
 
     private String headline() {

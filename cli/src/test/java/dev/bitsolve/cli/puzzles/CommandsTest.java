@@ -43,11 +43,11 @@ class CommandsTest {
     }
 
     private int solve(String input, String... args) {
-        return run(SolveCommand::new, new ByteArrayInputStream(input.getBytes(UTF_8)), out, args);
+        return run(new TaskCommand.Solve()::on, new ByteArrayInputStream(input.getBytes(UTF_8)), out, args);
     }
 
     private int explain(String input, String... args) {
-        return run(ExplainCommand::new, new ByteArrayInputStream(input.getBytes(UTF_8)), out, args);
+        return run(new ExplainCommand()::on, new ByteArrayInputStream(input.getBytes(UTF_8)), out, args);
     }
 
     @Test
@@ -104,7 +104,7 @@ class CommandsTest {
         PipedInputStream screen = new PipedInputStream();
         PipedOutputStream to = new PipedOutputStream(screen);
         CompletableFuture<Integer> status =
-                CompletableFuture.supplyAsync(() -> run(SolveCommand::new, in, to, "--judge"));
+                CompletableFuture.supplyAsync(() -> run(new TaskCommand.Solve()::on, in, to, "--judge"));
 
         keyboard.write(FLIP.getBytes(UTF_8));
         keyboard.flush();
@@ -119,10 +119,10 @@ class CommandsTest {
     void aClosedPipeEndsTheReadingQuietlyButAFullDiskIsReported() {
         InputStream many = new ByteArrayInputStream("bw/wb\n".repeat(200_000).getBytes(UTF_8));
 
-        assertThat(run(SolveCommand::new, many, failing("Broken pipe"), "--json", "--threads=1"))
+        assertThat(run(new TaskCommand.Solve()::on, many, failing("Broken pipe"), "--json", "--threads=1"))
                 .isZero();
         assertThat(err.toString(UTF_8)).isEmpty();
-        assertThat(run(SolveCommand::new, many, failing("No space left"), "--json", "--threads=1"))
+        assertThat(run(new TaskCommand.Solve()::on, many, failing("No space left"), "--json", "--threads=1"))
                 .isEqualTo(1);
         assertThat(err.toString(UTF_8)).contains("cannot write the answers: No space left");
     }

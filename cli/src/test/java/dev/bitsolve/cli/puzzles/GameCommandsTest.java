@@ -36,14 +36,14 @@ class GameCommandsTest {
 
     @Test
     void generatedText_readsBackAndIsAsOrdered() {
-        String sudokus = run(0, GenerateCommand::new, "", "--count=3", "--seed=1", "--difficulty=hard");
-        String lights = run(0, GenerateCommand::new, "", "--count=2", "--type=lights-out", "--size=5x5", "--moves=7");
+        String sudokus = run(0, new GenerateCommand()::on, "", "--count=3", "--seed=1", "--difficulty=hard");
+        String lights = run(0, new GenerateCommand()::on, "", "--count=2", "--type=lights-out", "--size=5x5", "--moves=7");
 
         assertThat(run(0, new TaskCommand.Rate()::on, sudokus).lines())
                 .filteredOn(line -> line.startsWith("hard, rated"))
                 .hasSize(3);
-        assertThat(run(0, SolveCommand::new, lights, "--judge")).isEqualTo("7\n7\n");
-        assertThat(run(2, GenerateCommand::new, "", "--difficulty=easy", "--needs=x-wing"))
+        assertThat(run(0, new TaskCommand.Solve()::on, lights, "--judge")).isEqualTo("7\n7\n");
+        assertThat(run(2, new GenerateCommand()::on, "", "--difficulty=easy", "--needs=x-wing"))
                 .contains("x-wing is rated 3.2");
     }
 
@@ -72,7 +72,7 @@ class GameCommandsTest {
                 {"type":"sudoku","task":"count","board":"1...............","limit":5}
                 """;
 
-        assertThat(run(0, SolveCommand::new, requests, "--json").lines())
+        assertThat(run(0, new TaskCommand.Solve()::on, requests, "--json").lines())
                 .satisfiesExactly(
                         made -> assertThat(made).contains("\"moves\":3", "\"board\":["),
                         counted -> assertThat(counted).contains("\"solutions\":5,\"exact\":false"));
@@ -82,12 +82,12 @@ class GameCommandsTest {
     void pages_areSavedAndNeverReplaceAnotherFile() throws IOException {
         Path sheet = folder.resolve("sheet.html");
         Path steps = folder.resolve("steps.html");
-        run(0, GenerateCommand::new, "", "--count=2", "--difficulty=easy", "--html=" + sheet);
-        run(0, ExplainCommand::new, NEEDS_X_WING, "--html=" + steps);
+        run(0, new GenerateCommand()::on, "", "--count=2", "--difficulty=easy", "--html=" + sheet);
+        run(0, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + steps);
 
-        assertThat(run(1, ExplainCommand::new, NEEDS_X_WING, "--html=" + sheet)).contains("would replace");
+        assertThat(run(1, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + sheet)).contains("would replace");
         assertThat(Files.readString(sheet).split("<svg", -1)).hasSize(1 + 4);
         assertThat(Files.readString(steps)).contains("&quot;X-Wing&quot;", "class=\"numbers\"", "class Walkthrough");
-        run(0, ExplainCommand::new, NEEDS_X_WING, "--html=" + steps);
+        run(0, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + steps);
     }
 }

@@ -61,7 +61,7 @@ class ResultFileTest {
     @Test
     void eachPuzzleHasARowAndUsersTextIsNoFormula() throws IOException {
         Path out = folder.resolve("out.csv");
-        assertThat(run(SolveCommand::new, file("in.csv", TABLE), "--out", out)).isEqualTo(1);
+        assertThat(run(new TaskCommand.Solve()::on, file("in.csv", TABLE), "--out", out)).isEqualTo(1);
         assertThat(Files.readString(out)).isEqualTo("""
                 line,id,puzzle,status,solution,unique,moves,error
                 2,'=1+1,%s,solved,%s,true,,
@@ -92,13 +92,13 @@ class ResultFileTest {
     void aFileCutOffAnywhereIsFinishedAsItWouldHaveBeen(String name) throws IOException {
         Path in = file("in.csv", TABLE + ("x," + SUDOKU + "\n").repeat(2500));
         Path out = folder.resolve(name);
-        run(SolveCommand::new, in, "--out", out);
+        run(new TaskCommand.Solve()::on, in, "--out", out);
         byte[] whole = Files.readAllBytes(out);
         for (int length : new int[] {0, 9, 200, whole.length / 2, whole.length - 1, whole.length}) {
             Files.write(out, Arrays.copyOf(whole, length));
             // The journal's last checkpoint may be torn too.
             Files.write(Path.of(out + ".resume"), new byte[7], StandardOpenOption.APPEND);
-            assertThat(run(SolveCommand::new, in, "--out", out)).isEqualTo(1);
+            assertThat(run(new TaskCommand.Solve()::on, in, "--out", out)).isEqualTo(1);
             assertThat(Arrays.mismatch(Files.readAllBytes(out), whole))
                     .as("cut at %d: %s", length, refusals)
                     .isEqualTo(-1);
@@ -109,19 +109,19 @@ class ResultFileTest {
     void anotherInputOptionOrFileIsRefusedAndNothingChanges() throws IOException {
         Path in = file("in.csv", TABLE);
         Path out = folder.resolve("out.csv");
-        run(SolveCommand::new, in, "--out", out);
+        run(new TaskCommand.Solve()::on, in, "--out", out);
         String written = Files.readString(out);
 
-        assertRefused("other options", out, written, SolveCommand::new, in, "--wrap");
+        assertRefused("other options", out, written, new TaskCommand.Solve()::on, in, "--wrap");
         assertRefused("other options", out, written, new TaskCommand.Count()::on, in);
-        assertRefused("other input", out, written, SolveCommand::new, file("more.csv", TABLE + "z,\n"));
-        assertRefused("no such file", out, written, SolveCommand::new, folder.resolve("none"), "--overwrite");
-        assertRefused("would replace the puzzles", in, TABLE, SolveCommand::new, in, "--overwrite");
-        assertRefused("not from an earlier run", file("mine.csv", "mine"), "mine", SolveCommand::new, in);
+        assertRefused("other input", out, written, new TaskCommand.Solve()::on, file("more.csv", TABLE + "z,\n"));
+        assertRefused("no such file", out, written, new TaskCommand.Solve()::on, folder.resolve("none"), "--overwrite");
+        assertRefused("would replace the puzzles", in, TABLE, new TaskCommand.Solve()::on, in, "--overwrite");
+        assertRefused("not from an earlier run", file("mine.csv", "mine"), "mine", new TaskCommand.Solve()::on, in);
         for (String edited : List.of(written + "mine\n", written.replace("true", "TRUE"))) {
-            assertRefused("has been changed", Files.writeString(out, edited), edited, SolveCommand::new, in);
+            assertRefused("has been changed", Files.writeString(out, edited), edited, new TaskCommand.Solve()::on, in);
         }
-        run(SolveCommand::new, in, "--out", out, "--overwrite");
+        run(new TaskCommand.Solve()::on, in, "--out", out, "--overwrite");
         assertThat(out).hasContent(written);
     }
 
@@ -129,11 +129,11 @@ class ResultFileTest {
     void pipedInputIsRecognisedByItsPuzzles() throws IOException {
         Path out = folder.resolve("out.csv");
         standardInput = SUDOKU + "\n";
-        run(SolveCommand::new, "--out", out);
+        run(new TaskCommand.Solve()::on, "--out", out);
         standardInput = SUDOKU.replace("53", "5.") + "\n";
-        assertRefused("other input", out, Files.readString(out), SolveCommand::new);
+        assertRefused("other input", out, Files.readString(out), new TaskCommand.Solve()::on);
         standardInput = (SUDOKU + "\n").repeat(2);
-        assertThat(run(SolveCommand::new, "--out", out)).isZero();
+        assertThat(run(new TaskCommand.Solve()::on, "--out", out)).isZero();
         assertThat(Files.readAllLines(out)).hasSize(3);
     }
 

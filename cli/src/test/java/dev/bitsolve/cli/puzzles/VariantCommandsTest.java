@@ -32,12 +32,12 @@ class VariantCommandsTest {
             --constraints=[{"kind":"arrow","cells":[[0,0],[0,1],[1,1]]}] | 9x9
             """)
     void generatedText_readsBackWithItsRules(String flags, String size) {
-        String text = run(0, GenerateCommand::new, "", ("--seed=3 " + flags).split(" "));
-        String reply = run(0, GenerateCommand::new, "", ("--seed=3 --json " + flags).split(" "));
+        String text = run(0, new GenerateCommand()::on, "", ("--seed=3 " + flags).split(" "));
+        String reply = run(0, new GenerateCommand()::on, "", ("--seed=3 --json " + flags).split(" "));
 
-        String solved = run(0, SolveCommand::new, text, "--json").strip();
+        String solved = run(0, new TaskCommand.Solve()::on, text, "--json").strip();
         assertThat(reply).startsWith(solved.substring(0, solved.length() - 1)).contains("\"unique\":true");
-        assertThat(run(0, SolveCommand::new, text)).contains("Sudoku " + size + ": solved");
+        assertThat(run(0, new TaskCommand.Solve()::on, text)).contains("Sudoku " + size + ": solved");
         assertThat(run(0, new TaskCommand.Count()::on, text)).contains("\n1 solution\n");
     }
 
@@ -48,7 +48,7 @@ class VariantCommandsTest {
                   {"sum":10,"cells":[[0,0],[0,1],[1,1],[1,2]]},{"cells":[[0,0],[1,0]]},{"sum":5,"cells":[[2,3],[3,0]]}]}
                 """;
 
-        assertThat(run(0, SolveCommand::new, request)).contains("""
+        assertThat(run(0, new TaskCommand.Solve()::on, request)).contains("""
                 puzzle               cages
                 +-----------+---+    +-------+-------+
                 | 1   1   . | . |    |10     | .   . |
@@ -78,7 +78,7 @@ class VariantCommandsTest {
 
         String said = run(
                 1,
-                PrintCommand::new,
+                new PrintCommand()::on,
                 THERMO.repeat(3) + impossible,
                 "--html=" + booklet,
                 "--title=<Week 1>",
@@ -103,7 +103,7 @@ class VariantCommandsTest {
         for (String row : rows.subList(1, rows.size())) {
             String[] fields = row.split("\t", -1);
             boolean solved = fields[2].equals("solved");
-            assertThat(run(solved ? 0 : 1, SolveCommand::new, fields[0], "--json"))
+            assertThat(run(solved ? 0 : 1, new TaskCommand.Solve()::on, fields[0], "--json"))
                     .as(fields[3])
                     .contains(
                             solved
@@ -116,15 +116,15 @@ class VariantCommandsTest {
     void aRequestToGenerate_isDrawnWithItsLayout() {
         String order = "{\"type\":\"sudoku\",\"task\":\"generate\",\"seed\":1,\"size\":5,\"regions\":\"random\"}";
 
-        assertThat(run(0, SolveCommand::new, order))
-                .contains(run(0, GenerateCommand::new, "", "--seed=1", "--size=5", "--regions=random"));
+        assertThat(run(0, new TaskCommand.Solve()::on, order))
+                .contains(run(0, new GenerateCommand()::on, "", "--seed=1", "--size=5", "--regions=random"));
     }
 
     @Test
     void sheet_outlinesACageInsideItsCells(@TempDir Path folder) throws IOException {
         Path sheet = folder.resolve("sheet.html");
 
-        run(0, GenerateCommand::new, "", "--size=4", "--cages=3=r1c1+r1c2", "--diagonals", "--html=" + sheet);
+        run(0, new GenerateCommand()::on, "", "--size=4", "--cages=3=r1c1+r1c2", "--diagonals", "--html=" + sheet);
 
         assertThat(Files.readString(sheet))
                 .contains("class=\"cage\" d=\"M60 5L5 5M5 55L60 55M5 5L5 55M115 5L60 5M115 55L115 5M60 55L115 55\"")
@@ -141,6 +141,6 @@ class VariantCommandsTest {
             1 | --size=4 --anti-king             | no grid meets these rules
             """)
     void badRulesAreRefused(int status, String flags, String words) {
-        assertThat(run(status, GenerateCommand::new, "", flags.split(" "))).contains(words);
+        assertThat(run(status, new GenerateCommand()::on, "", flags.split(" "))).contains(words);
     }
 }
