@@ -1,6 +1,5 @@
 package dev.bitsolve.benchmarks;
 
-import dev.bitsolve.benchmarks.sudoku.RateCommandBenchmark;
 import dev.bitsolve.benchmarks.gateway.GatewayBenchmark;
 import dev.bitsolve.benchmarks.kafka.DrainBenchmark;
 import dev.bitsolve.benchmarks.kafka.IdleBenchmark;
@@ -9,6 +8,7 @@ import dev.bitsolve.benchmarks.kafka.JoinBenchmark;
 import dev.bitsolve.benchmarks.kafka.LatencyBenchmark;
 import dev.bitsolve.benchmarks.kafka.SharingBenchmark;
 import dev.bitsolve.benchmarks.kafka.SudokuDrainBenchmark;
+import dev.bitsolve.benchmarks.sudoku.RateCommandBenchmark;
 import dev.bitsolve.benchmarks.sudoku.SolveCommandBenchmark;
 import dev.bitsolve.benchmarks.sudoku.SudokuBenchmark;
 import dev.bitsolve.benchmarks.sudoku.VariantsBenchmark;

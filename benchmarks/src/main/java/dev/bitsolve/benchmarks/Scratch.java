@@ -1,11 +1,10 @@
 package dev.bitsolve.benchmarks;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.kafka.common.utils.Utils;
 
 /** Temporary files and the processes that write them. The files are deleted when the JVM ends. */
@@ -44,7 +43,9 @@ public final class Scratch {
     private static Path newFolder() {
         try {
             Path folder = Files.createTempDirectory("bitsolve-benchmark");
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> Utils.closeQuietly(() -> Utils.delete(folder.toFile()), "scratch")));
+            Runtime.getRuntime()
+                    .addShutdownHook(
+                            new Thread(() -> Utils.closeQuietly(() -> Utils.delete(folder.toFile()), "scratch")));
             return folder;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
@@ -35,7 +36,7 @@ import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
-/** A short-lived look at the cluster, whose failures are {@link Refusal}s that say what to do. */
+/** An admin client, whose failures are {@link Refusal}s that say what to do. */
 public final class Cluster implements AutoCloseable {
     private static final int LEADER_ATTEMPTS = 200;
     private static final Duration LEADER_PAUSE = Duration.ofMillis(50);
@@ -44,8 +45,13 @@ public final class Cluster implements AutoCloseable {
     private final String servers;
 
     public Cluster(Map<String, String> properties) {
+        this(properties, 10_000);
+    }
+
+    /** The properties may set another timeout. */
+    public Cluster(Map<String, String> properties, int timeoutMs) {
         Map<String, Object> config = new HashMap<>(properties);
-        config.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, "10000");
+        config.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, timeoutMs);
         config.putIfAbsent(
                 AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
                 config.get(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG));
@@ -126,8 +132,13 @@ public final class Cluster implements AutoCloseable {
 
     /** Waits for the admin client; a failure is a {@link Refusal} whose cause is Kafka's own. */
     public <T> T await(KafkaFuture<T> result) {
+        return ask(() -> join(result));
+    }
+
+    /** The same for a question that {@linkplain #join joins} several calls. */
+    public <T> T ask(Supplier<T> question) {
         try {
-            return join(result);
+            return question.get();
         } catch (CompletionException e) {
             throw explain(requireNonNull(e.getCause()), servers);
         }
@@ -172,7 +183,8 @@ public final class Cluster implements AutoCloseable {
                 .toList();
     }
 
-    private boolean failsWith(KafkaFuture<?> result, Class<? extends KafkaException> expected) {
+    /** Waits as {@link #await} does, but takes this one failure for an answer. */
+    public boolean failsWith(KafkaFuture<?> result, Class<? extends KafkaException> expected) {
         try {
             await(result);
             return false;

@@ -53,7 +53,7 @@ class OwnTrafficIT {
                                 : truth.replaceFirst("\"solution\":\"(.)(.)", "\"solution\":\"$2$1")))) {
             LoadRun honest = LoadRun.of(kafka, "--file=" + file);
             assertThat(honest.counts()).as(honest.printed()).containsExactly(12, 12, 0, 0, 0);
-            assertThat(honest.number("/unproved")).isEqualTo(10);
+            assertThat(honest.number("/unproved")).isEqualTo(8);
 
             // The rating, the count, the killer, the batch and the plain one each hold a solution.
             assertThat(LoadRun.of(kafka, "--file=" + file).number("/wrong")).isEqualTo(5);

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.schemas.internal.BoardText;
+import dev.bitsolve.schemas.internal.Boards;
 import dev.bitsolve.schemas.internal.Json;
 import dev.bitsolve.schemas.internal.Options;
 import dev.bitsolve.schemas.internal.RequestFields;
 import dev.bitsolve.schemas.internal.RequestReader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,58 +26,31 @@ import org.jspecify.annotations.Nullable;
 public final class Request {
     private final @Nullable RequestId id;
     private final Options options;
-
-    /** Each is a {@link BitBoard} or a board's JSON value. Empty for {@code generate}. */
-    private final List<@Nullable Object> boards;
-
-    private final boolean batch;
+    private final Boards boards;
 
     /** A cache of the first board's puzzle. Puzzles are immutable, so a race does no harm. */
     private @Nullable Puzzle first;
 
-    private Request(@Nullable RequestId id, Options options, List<@Nullable Object> boards, boolean batch) {
+    private Request(@Nullable RequestId id, Options options, Boards boards) {
         this.id = id;
         this.options = options;
         this.boards = boards;
-        this.batch = batch;
     }
 
     public static Request of(Puzzle puzzle) {
-        Request request = new Request(null, Options.of(puzzle), Collections.singletonList(boardOf(puzzle)), false);
+        Object board = puzzle instanceof Puzzle.Flip flip ? flip.board() : ((Puzzle.Sudoku) puzzle).cells();
+        Request request = new Request(null, Options.of(puzzle), Boards.one(board));
         request.first = puzzle;
         return request;
     }
 
     /** From the protocol's fields. A value is a string, a boolean, a number, or a list or map of values; null is absent. */
     public static Request of(Map<String, ? extends @Nullable Object> fields) {
-        Map<String, Object> rest = new LinkedHashMap<>();
-        fields.forEach((name, value) -> {
-            if (value != null) {
-                rest.put(name, value);
-            }
-        });
+        Map<String, Object> rest = new LinkedHashMap<>(fields);
+        rest.values().removeIf(Objects::isNull);
         Object id = rest.remove("id");
-        Object board = rest.remove("board");
-        Object boards = rest.remove("boards");
-        if (board != null && boards != null) {
-            throw badField("boards takes the place of board; give one of the two");
-        }
-        return new Request(
-                id == null ? null : RequestId.ofJson(id),
-                new Options(rest),
-                boards != null ? batchOf(boards) : board == null ? List.of() : Collections.singletonList(board),
-                boards != null);
-    }
-
-    private static List<@Nullable Object> batchOf(Object boards) {
-        if (!(boards instanceof List<?> list) || list.isEmpty()) {
-            throw badField("boards must be an array of 1 to " + Limits.BATCH_BOARDS + " boards");
-        }
-        if (list.size() > Limits.BATCH_BOARDS) {
-            throw new InvalidRequestException(
-                    ErrorCodes.TOO_LARGE, "boards holds more than " + Limits.BATCH_BOARDS + "; send several batches");
-        }
-        return new ArrayList<>(list);
+        Boards boards = Boards.read(rest.remove("board"), rest.remove("boards"));
+        return new Request(id == null ? null : RequestId.ofJson(id), new Options(rest), boards);
     }
 
     /** Rows of {@code b} and {@code w}, or one string that holds them all. */
@@ -120,8 +93,8 @@ public final class Request {
 
     /** This request, unless it is malformed. A batch's boards are checked only by {@link #puzzle(int)}. */
     public Request checked() {
-        options.check(!boards.isEmpty());
-        if (!batch && puzzle() instanceof Puzzle.Sudoku sudoku) {
+        options.check(!boards.each().isEmpty());
+        if (!isBatch() && puzzle() instanceof Puzzle.Sudoku sudoku) {
             rules().requireFit(sudoku.side());
         }
         return this;
@@ -136,7 +109,7 @@ public final class Request {
     }
 
     public Request withId(@Nullable RequestId id) {
-        Request named = new Request(id, options, boards, batch);
+        Request named = new Request(id, options, boards);
         named.first = first;
         return named;
     }
@@ -208,27 +181,27 @@ public final class Request {
             fields.put(field, value);
             return of(fields);
         }
-        return new Request(id, options.with(field, value), boards, batch);
+        return new Request(id, options.with(field, value), boards);
     }
 
     /** A request for each board, with the same id and options. */
     public List<Request> singles() {
-        return !batch
+        return !isBatch()
                 ? List.of(this)
-                : boards.stream()
-                        .map(board -> new Request(id, options, Collections.singletonList(board), false))
+                : boards.each().stream()
+                        .map(board -> new Request(id, options, Boards.one(board)))
                         .toList();
     }
 
     /** One request with the boards of all these, which have the same options. */
     static Request batchOf(List<Request> singles) {
         List<@Nullable Object> boards = new ArrayList<>(singles.size());
-        singles.forEach(single -> boards.addAll(single.boards));
-        return new Request(null, singles.get(0).options, boards, true);
+        singles.forEach(single -> boards.addAll(single.boards.each()));
+        return new Request(null, singles.get(0).options, new Boards(boards, true));
     }
 
     boolean hasOneBoard() {
-        return !batch && !boards.isEmpty();
+        return boards.isOne();
     }
 
     public @Nullable RequestId id() {
@@ -259,19 +232,22 @@ public final class Request {
     }
 
     public boolean isBatch() {
-        return batch;
+        return boards.batch();
     }
 
     /** 1 unless this is a batch. */
     public int boardCount() {
-        return Math.max(1, boards.size());
+        return Math.max(1, boards.each().size());
     }
 
     /** The only or first board's puzzle. For {@code generate}, a blank one of the size to make. */
     public Puzzle puzzle() {
         Puzzle known = first;
         if (known == null) {
-            known = options.puzzleOf(boards.isEmpty() ? options.blankBoard() : boards.get(0));
+            known = options.puzzleOf(
+                    boards.each().isEmpty()
+                            ? options.blankBoard()
+                            : boards.each().get(0));
             first = known;
         }
         return known;
@@ -279,7 +255,7 @@ public final class Request {
 
     /** Throws {@link InvalidRequestException} for a bad board. */
     public Puzzle puzzle(int board) {
-        return board == 0 ? puzzle() : options.puzzleOf(boards.get(board));
+        return board == 0 ? puzzle() : options.puzzleOf(boards.each().get(board));
     }
 
     /** The protocol's fields, as {@link #of(Map)} takes them. */
@@ -289,50 +265,19 @@ public final class Request {
             fields.put("id", id);
         }
         fields.put("type", type().wireName());
-        if (batch) {
-            List<@Nullable Object> written = new ArrayList<>(boards.size());
-            boards.forEach(board -> written.add(board instanceof BitBoard bits ? jsonOf(bits) : board));
-            fields.put("boards", written);
-        } else if (!boards.isEmpty()) {
-            Object board = boards.get(0);
-            fields.put(
-                    "board",
-                    board instanceof BitBoard bits ? jsonOf(bits) : Objects.requireNonNullElse(board, List.of()));
-        }
+        boards.writeTo(fields, type());
         options.given().forEach(fields::putIfAbsent);
         return fields;
-    }
-
-    private Object jsonOf(BitBoard board) {
-        List<String> rows = board.toRows(type());
-        // One string is shorter and quicker to read than four, and 16 cells mean 4x4.
-        return batch && board.rows() == 4 && board.columns() == 4 ? String.join("", rows) : rows;
-    }
-
-    private static Object boardOf(Puzzle puzzle) {
-        return puzzle instanceof Puzzle.Flip flip ? flip.board() : ((Puzzle.Sudoku) puzzle).cells();
     }
 
     /** The record's value. */
     public byte[] toJson() {
         // A file of Sudokus is millions of such requests, and an easy one is solved faster than Jackson writes it.
-        if (id == null
-                && !batch
-                && options.given().size() == 1
-                && boards.size() == 1
-                && boards.get(0) instanceof String cells
-                && needsNoEscape(cells)) {
+        String cells = id == null && options.given().size() == 1 ? boards.plainText() : null;
+        if (cells != null) {
             return ("{\"type\":\"" + type().wireName() + "\",\"board\":\"" + cells + "\"}").getBytes(ISO_8859_1);
         }
         return Json.write(toMap());
-    }
-
-    private static boolean needsNoEscape(String cells) {
-        int outside = 0;
-        for (int i = 0; i < cells.length(); i++) {
-            outside |= (cells.charAt(i) - '.') | ('Z' - cells.charAt(i));
-        }
-        return outside >= 0;
     }
 
     /** Requests are equal if they are written with the same fields and values. */

@@ -1,7 +1,5 @@
 package dev.bitsolve.schemas;
 
-import java.util.Locale;
-
 /** How the givens of a generated Sudoku are arranged. */
 public enum Symmetry implements Choice {
     ROTATE_180,
@@ -11,9 +9,4 @@ public enum Symmetry implements Choice {
     /** About the diagonal from the top left corner. */
     DIAGONAL,
     NONE;
-
-    @Override
-    public String wireName() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
 }

@@ -1,7 +1,6 @@
 package dev.bitsolve.schemas;
 
 import java.util.List;
-import java.util.Locale;
 
 /** What a flip or Lights Out board should become: one colour, or a given board. */
 public sealed interface Target permits Target.Named, BitBoard {
@@ -19,11 +18,6 @@ public sealed interface Target permits Target.Named, BitBoard {
         /** The names that this type of puzzle accepts, its default first. */
         public static List<Named> of(PuzzleType type) {
             return type == PuzzleType.FLIP ? OF_FLIP : OF_LIGHTS_OUT;
-        }
-
-        @Override
-        public String wireName() {
-            return name().toLowerCase(Locale.ROOT);
         }
     }
 }

@@ -1,7 +1,6 @@
 package dev.bitsolve.schemas;
 
 import java.util.List;
-import java.util.Locale;
 
 /** What a request asks for. Later versions may add tasks. */
 public enum TaskName implements Choice {
@@ -22,11 +21,6 @@ public enum TaskName implements Choice {
     /** Whether the task means anything for this type of puzzle. If not, its requests are {@code unsupported}. */
     public boolean appliesTo(PuzzleType type) {
         return type == PuzzleType.SUDOKU || (this != CHECK && this != RATE && this != CANDIDATES);
-    }
-
-    @Override
-    public String wireName() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Topics;
 import java.time.Duration;
-import java.util.concurrent.FutureTask;
 
 /** A topic filled once, which each contender drains from its start. Rates are in thousands of puzzles a second. */
 final class Backlog {
@@ -26,7 +25,7 @@ final class Backlog {
     /** Counts replies on the broker, from the first twentieth to the last or for 8 s at most. */
     double drain(Contender contender) throws Exception {
         // The reply topic keeps its name from round to round, because the requests' headers may name it.
-Topics topics = testbed.newOutputs(filled.requests(), filled.replies());
+        Topics topics = testbed.newOutputs(filled.requests(), filled.replies());
         double rate;
         try (AutoCloseable running = contender.start(testbed, topics)) {
             Testbed.TopicSize start = testbed.awaitSize(topics.replies(), count / 20);

@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** A {@code bitsolve} command in a process of its own, started as a user starts it. */
 public final class ChildJvm implements AutoCloseable {
-public static final Path LAUNCHER = Path.of(System.getProperty("bitsolve.root"), "cli/target/dist/bitsolve/bin/bitsolve");
+    public static final Path LAUNCHER =
+            Path.of(System.getProperty("bitsolve.root"), "cli/target/dist/bitsolve/bin/bitsolve");
 
-private final Process process;
+    private final Process process;
     private final Thread reaper;
 
     private ChildJvm(Process process) {
@@ -29,7 +29,11 @@ private final Process process;
     }
 
     public static List<String> command(Path launcher, String javaOptions, List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of("env", "JAVA_HOME=" + System.getProperty("java.home"), "JAVA_OPTS=" + javaOptions, launcher.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                "env",
+                "JAVA_HOME=" + System.getProperty("java.home"),
+                "JAVA_OPTS=" + javaOptions,
+                launcher.toString()));
         command.addAll(arguments);
         return command;
     }

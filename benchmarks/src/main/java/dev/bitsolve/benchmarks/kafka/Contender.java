@@ -3,7 +3,6 @@ package dev.bitsolve.benchmarks.kafka;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
 import dev.bitsolve.worker.WorkerCommand;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 

@@ -1,18 +1,12 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.command.Program;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
-import org.apache.kafka.streams.StreamsConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,13 +21,18 @@ public final class DrainBenchmark implements Callable<Integer> {
     /** Batches drain several times as fast, so their topic holds more puzzles to last as long. */
     private static final int BATCHED_TIMES_COUNT = 6;
 
-    enum Variant { RELAYS, TRANSACTIONS, CALLERS, BATCHES }
+    enum Variant {
+        RELAYS,
+        TRANSACTIONS,
+        CALLERS,
+        BATCHES
+    }
 
     @Option(
             names = "--compare",
             split = ",",
             description = "Any of relays (default), transactions, callers (a key and three headers), batches (1,000 a"
- + " record, whole and with only moves).")
+                    + " record, whole and with only moves).")
     private Set<Variant> variants = Set.of(Variant.RELAYS);
 
     @Option(names = "--against", paramLabel = "JAR", description = "Another build's bitsolve-worker-all.jar.")
@@ -66,7 +65,8 @@ public final class DrainBenchmark implements Callable<Integer> {
             }
             if (variants.contains(Variant.CALLERS)) {
                 // They cost about twice as much, so half as many last as long.
-                Backlog callers = new Backlog(testbed, count / 2, RequestSource.flips().fromCaller());
+                Backlog callers =
+                        new Backlog(testbed, count / 2, RequestSource.flips().fromCaller());
                 race.add("callers", () -> callers.drain(Contender.worker()));
                 addRelays(race, "callers' relay", callers, true);
                 ceilings.put("callers", "callers' relay");

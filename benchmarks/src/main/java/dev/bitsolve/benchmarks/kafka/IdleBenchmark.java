@@ -1,11 +1,10 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import java.util.Iterator;
-
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -42,7 +41,10 @@ public final class IdleBenchmark implements Callable<Integer> {
 
     private double median(Testbed testbed, Contender contender) throws Exception {
         Topics topics = testbed.newTopics();
-        Iterator<byte[]> flips = IntStream.range(0, count).mapToObj(RequestSource.flips()::value).toList().iterator();
+        Iterator<byte[]> flips = IntStream.range(0, count)
+                .mapToObj(RequestSource.flips()::value)
+                .toList()
+                .iterator();
         try (AutoCloseable running = contender.start(testbed, topics);
                 RoundTrips caller = new RoundTrips(testbed, topics)) {
             return Rounds.medianMillis(count, () -> caller.ask(flips.next()));

@@ -3,8 +3,8 @@ package dev.bitsolve.benchmarks.kafka;
 import dev.bitsolve.answers.Answerer;
 import dev.bitsolve.answers.Budget;
 import dev.bitsolve.benchmarks.Rounds;
-import dev.bitsolve.benchmarks.sudoku.HintRequests;
 import dev.bitsolve.benchmarks.sudoku.CorpusOption;
+import dev.bitsolve.benchmarks.sudoku.HintRequests;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
 import java.util.List;
@@ -85,7 +85,7 @@ public final class LatencyBenchmark implements Callable<Integer> {
                 race.add("hints", () -> p99(testbed, Contender.worker(), 0, requests));
             }
             race.run(warmUps, rounds).ratio(WORKER, "relay");
-List.of("slow loop busy", "bulk job", "hints").forEach(name -> race.ratio(name, WORKER));
+            List.of("slow loop busy", "bulk job", "hints").forEach(name -> race.ratio(name, WORKER));
         }
         return Program.DONE;
     }

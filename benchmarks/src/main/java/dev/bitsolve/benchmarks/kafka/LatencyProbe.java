@@ -11,10 +11,8 @@ import java.util.function.IntFunction;
 import org.HdrHistogram.Histogram;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** Sends requests at a steady rate, and times each from its planned send, which travels as its key. */
 record LatencyProbe(int aSecond, int seconds, IntFunction<byte[]> requests) {
@@ -34,8 +32,7 @@ record LatencyProbe(int aSecond, int seconds, IntFunction<byte[]> requests) {
     @SuppressWarnings("FutureReturnValueIgnored") // A lost request is a missing reply.
     private void send(Testbed testbed, String topic, int count) {
 
-        try (Producer<byte[], byte[]> producer =
-                testbed.producer(Map.of("linger.ms", 1))) {
+        try (Producer<byte[], byte[]> producer = testbed.producer(Map.of("linger.ms", 1))) {
             producer.partitionsFor(topic);
             long start = System.nanoTime();
             for (int i = 0; i < count; i++) {

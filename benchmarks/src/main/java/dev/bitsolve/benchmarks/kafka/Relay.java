@@ -1,9 +1,8 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import java.util.HashMap;
-
 import dev.bitsolve.schemas.Topics;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -28,13 +27,15 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 record Relay(Map<String, Object> changes, boolean copiesHeaders) implements Contender {
     static final Relay USUAL = new Relay(Map.of(), false);
     /** Larger polls and a longer linger, which make it faster on some machines. */
-    static final Map<String, Object> LARGE_POLLS = Map.of("max.poll.records", 5000, "linger.ms", 5, "fetch.max.bytes", ConsumerConfig.DEFAULT_FETCH_MAX_BYTES);
+    static final Map<String, Object> LARGE_POLLS =
+            Map.of("max.poll.records", 5000, "linger.ms", 5, "fetch.max.bytes", ConsumerConfig.DEFAULT_FETCH_MAX_BYTES);
 
     @Override
     public AutoCloseable start(Testbed testbed, Topics topics) {
         // The worker's own tuning.
         Map<String, Object> config = new HashMap<>(Map.of("max.poll.records", 500, "fetch.max.bytes", 8 << 20));
-        config.putAll(Map.of("receive.buffer.bytes", -1, "send.buffer.bytes", -1, "batch.size", 256 << 10, "linger.ms", 2));
+        config.putAll(
+                Map.of("receive.buffer.bytes", -1, "send.buffer.bytes", -1, "batch.size", 256 << 10, "linger.ms", 2));
         config.putAll(Map.of("bootstrap.servers", testbed.address(), "auto.offset.reset", "earliest"));
         config.putAll(changes);
         config.put("group.id", Testbed.groupOf(topics));

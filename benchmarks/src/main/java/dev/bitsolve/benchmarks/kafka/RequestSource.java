@@ -2,7 +2,6 @@ package dev.bitsolve.benchmarks.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bitsolve.engine.flip.Rules;
 import dev.bitsolve.engine.internal.flip.FlipGenerator;
 import dev.bitsolve.schemas.BatchRequest;
 import dev.bitsolve.schemas.BitBoard;
@@ -12,7 +11,6 @@ import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Topics;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -48,23 +46,23 @@ final class RequestSource {
     /** All-on 39x39 boards, which take a loop seconds each. */
     static RequestSource costly() {
         Puzzle allOn = Request.lightsOut(("1".repeat(39) + "/").repeat(39)).puzzle();
-return new RequestSource(i -> allOn);
+        return new RequestSource(i -> allOn);
     }
 
     RequestSource inBatchesOf(int size) {
         puzzlesEach = size;
-return this;
+        return this;
     }
 
     /** Adds a key and three headers: a correlation id, the reply topic and a trace that is not sampled. */
     RequestSource fromCaller() {
         fromCaller = true;
-return this;
+        return this;
     }
 
     RequestSource withFields(String... names) {
         fields = List.of(names);
-return this;
+        return this;
     }
 
     int puzzlesEach() {

@@ -49,7 +49,11 @@ public final class SharingBenchmark implements Callable<Integer> {
     public Integer call() throws Exception {
         try (Testbed testbed = new Testbed()) {
             new Rounds("Waits under " + guarantee, "ms")
-                    .add("explain, idle", () -> play(testbed, (topics, other, caller) -> Rounds.medianMillis(1, () -> caller.ask(EXPERT))))
+                    .add(
+                            "explain, idle",
+                            () -> play(
+                                    testbed,
+                                    (topics, other, caller) -> Rounds.medianMillis(1, () -> caller.ask(EXPERT))))
                     .add(
                             "explain beside costly requests",
                             () -> play(testbed, (topics, other, caller) -> {
@@ -76,8 +80,8 @@ public final class SharingBenchmark implements Callable<Integer> {
                         .start(testbed, topics);
                 RoundTrips caller = new RoundTrips(testbed, topics)) {
             // Its answer shows that the quick and slow lanes have joined their groups.
-caller.ask(EXPERT);
-if (testbed.size(topics.slowRequests()) == 0) {
+            caller.ask(EXPERT);
+            if (testbed.size(topics.slowRequests()) == 0) {
                 throw new IllegalStateException("the explanation fits the quick budget; choose a harder puzzle");
             }
             return scene.millis(topics, other, caller);

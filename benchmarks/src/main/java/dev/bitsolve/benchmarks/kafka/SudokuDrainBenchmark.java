@@ -40,12 +40,12 @@ public final class SudokuDrainBenchmark implements Callable<Integer> {
             Rounds race = new Rounds("top1465 through Kafka", "thousand puzzles/s")
                     .add("worker", () -> backlog.drain(Contender.worker()));
             if (batchSize != null) {
-            Backlog batches =
-                    new Backlog(testbed, count, RequestSource.sudokus(puzzles).inBatchesOf(batchSize));
-            // A batch of hard puzzles is past the quick budget, so from the request topic it passes two loops.
-            race.add("batches", () -> batches.drain(Contender.worker()))
-                    .add("batches, bulk lane", () -> batches.drain(Contender.bulkLane()));
-}
+                Backlog batches = new Backlog(
+                        testbed, count, RequestSource.sudokus(puzzles).inBatchesOf(batchSize));
+                // A batch of hard puzzles is past the quick budget, so from the request topic it passes two loops.
+                race.add("batches", () -> batches.drain(Contender.worker()))
+                        .add("batches, bulk lane", () -> batches.drain(Contender.bulkLane()));
+            }
             peer.run(race, puzzles, warmUps, rounds, "worker", "batches", "batches, bulk lane");
         }
         return Program.DONE;

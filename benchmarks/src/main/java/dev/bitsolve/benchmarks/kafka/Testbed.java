@@ -1,7 +1,5 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import java.util.HashMap;
-
 import dev.bitsolve.broker.BrokerSettings;
 import dev.bitsolve.client.BitsolveClient;
 import dev.bitsolve.command.Cluster;
@@ -9,6 +7,7 @@ import dev.bitsolve.schemas.Topics;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,7 +60,13 @@ public final class Testbed implements AutoCloseable {
     /** These two topics, with new ones for all that comes between them. */
     Topics newOutputs(String requests, String replies) {
         int number = names++;
-        Topics topics = new Topics(requests, "slow" + number, requests + Topics.BULK_SUFFIX, requests + Topics.RETRY_SUFFIX, replies, "dead" + number);
+        Topics topics = new Topics(
+                requests,
+                "slow" + number,
+                requests + Topics.BULK_SUFFIX,
+                requests + Topics.RETRY_SUFFIX,
+                replies,
+                "dead" + number);
         create(topics);
         return topics;
     }

@@ -1,17 +1,12 @@
 package dev.bitsolve.benchmarks.sudoku;
 
-import java.util.stream.IntStream;
-import dev.bitsolve.benchmarks.Scratch;
-import java.util.stream.Stream;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bitsolve.benchmarks.Rounds;
-import java.io.IOException;
+import dev.bitsolve.benchmarks.Scratch;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,7 +30,9 @@ public final class PeerOption {
             List<String> shell = List.of("sh", "-c", command + " \"$1\"", "sh", Scratch.write("peer.txt", puzzles));
             race.add(NAME, () -> {
                 String printed = Files.readString(Scratch.run(shell).output()).strip();
-                nanos = Stream.of(printed.split(" ", -1)).mapToLong(Long::parseLong).toArray();
+                nanos = Stream.of(printed.split(" ", -1))
+                        .mapToLong(Long::parseLong)
+                        .toArray();
                 return puzzles.size() * 1e6 / Arrays.stream(nanos).sum();
             });
         }
@@ -46,7 +43,10 @@ public final class PeerOption {
     /** Holds our times against the peer's, puzzle by puzzle, if it printed one for each. */
     void compareEach(double[] ourNanos) {
         if (nanos.length == ourNanos.length) {
-            double[] ratios = IntStream.range(0, nanos.length).mapToDouble(i -> nanos[i] / ourNanos[i]).sorted().toArray();
+            double[] ratios = IntStream.range(0, nanos.length)
+                    .mapToDouble(i -> nanos[i] / ourNanos[i])
+                    .sorted()
+                    .toArray();
             long faster = Arrays.stream(ratios).filter(ratio -> ratio > 1).count();
             System.out.printf(
                     "  in the last round, faster on %d of %d; by puzzle %.1f times at the median, from %.1f to %.0f%n",

@@ -1,27 +1,25 @@
 package dev.bitsolve.benchmarks.sudoku;
 
-import dev.bitsolve.benchmarks.kafka.ChildJvm;
-import java.util.HashSet;
-import dev.bitsolve.schemas.Reply;
-import dev.bitsolve.benchmarks.Scratch;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.Scratch;
+import dev.bitsolve.benchmarks.kafka.ChildJvm;
 import dev.bitsolve.command.Program;
-import java.io.BufferedReader;
+import dev.bitsolve.schemas.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Stops if any run gives a puzzle another rating than the first run did. */
 @Command(
@@ -49,7 +47,8 @@ public final class RateCommandBenchmark implements Callable<Integer> {
                 .mapToObj(i -> lines.get(i).split(" ", -1)[1])
                 .toList();
         String file = Scratch.write("rated.txt", puzzles);
-        Rounds race = new Rounds(puzzles.size() + " of rated.txt", "puzzles/s").add("rate", () -> speed(ChildJvm.LAUNCHER, file));
+        Rounds race = new Rounds(puzzles.size() + " of rated.txt", "puzzles/s")
+                .add("rate", () -> speed(ChildJvm.LAUNCHER, file));
         Path other = against;
         if (other != null) {
             race.add("other", () -> speed(other, file));

@@ -1,14 +1,11 @@
 package dev.bitsolve.benchmarks.sudoku;
 
-import dev.bitsolve.benchmarks.Scratch;
-
 import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.Scratch;
 import dev.bitsolve.benchmarks.kafka.ChildJvm;
 import dev.bitsolve.command.Program;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -47,10 +44,12 @@ public final class SolveCommandBenchmark implements Callable<Integer> {
     private void compare(String set, int usualCount) throws Exception {
         int count = (int) (usualCount * scale);
         List<String> puzzles = corpus.reshuffled(set, count);
-        List<String> solve = ChildJvm.command("256m", List.of("solve", "--json", "--threads=1", Scratch.write(set, puzzles)));
+        List<String> solve =
+                ChildJvm.command("256m", List.of("solve", "--json", "--threads=1", Scratch.write(set, puzzles)));
         Rounds race = new Rounds(count + " of " + set, "thousand puzzles/s").add("solve", () -> rate(solve, count));
         if (!unpinnedOnly) {
-            List<String> pinned = Stream.concat(ONE_CORE.stream(), solve.stream()).toList();
+            List<String> pinned =
+                    Stream.concat(ONE_CORE.stream(), solve.stream()).toList();
             race.add("solve on one core", () -> rate(pinned, count));
         }
         peer.run(race, puzzles, 0, rounds, "solve", "solve on one core");

@@ -1,11 +1,11 @@
 package dev.bitsolve.benchmarks.sudoku;
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 
+import com.sun.management.ThreadMXBean;
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.Outcome;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +27,8 @@ public final class SudokuBenchmark implements Callable<Integer> {
             new PuzzleSet("top1465.txt", 14_650),
             new PuzzleSet("hardest-11plus.txt", 4_000));
     private static final long BUDGET = 10_000_000;
-private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-private static final int WARM_UP_ROUNDS = 2;
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final int WARM_UP_ROUNDS = 2;
     private static final Duration VECTOR_WARM_UP = Duration.ofSeconds(4);
 
     @Mixin
@@ -68,7 +68,13 @@ private static final int WARM_UP_ROUNDS = 2;
 
         Rounds comparison = new Rounds(set.file(), "thousand puzzles/s")
                 .add("batch", () -> rate(puzzles, grids -> solver.solveAll(grids, BUDGET)))
-                .add("scalar", () -> rate(puzzles, grids -> grids.stream().map(grid -> solver.solve(grid, BUDGET)).toList()));
+                .add(
+                        "scalar",
+                        () -> rate(
+                                puzzles,
+                                grids -> grids.stream()
+                                        .map(grid -> solver.solve(grid, BUDGET))
+                                        .toList()));
         peer.run(comparison, puzzles, WARM_UP_ROUNDS, rounds, "batch", "scalar");
     }
 

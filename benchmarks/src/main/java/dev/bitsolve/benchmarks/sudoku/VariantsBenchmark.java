@@ -1,23 +1,23 @@
 package dev.bitsolve.benchmarks.sudoku;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bitsolve.answers.Answerer;
+import dev.bitsolve.answers.Budget;
+import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.schemas.Constraint;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.TaskName;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.bitsolve.answers.Budget;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import dev.bitsolve.schemas.Request;
-import dev.bitsolve.benchmarks.Rounds;
-import dev.bitsolve.schemas.TaskName;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import dev.bitsolve.schemas.Constraint;
-
 import picocli.CommandLine.Option;
 
 /** Variants on one thread, from a request's bytes to its reply's, by CPU time. */
@@ -56,7 +56,13 @@ public final class VariantsBenchmark implements Callable<Integer> {
             switch (set) {
                 case "generate" -> generate();
                 case "solve" -> race(set, corpus.lines(PUBLISHED), UNIQUE);
-                case "candidates" -> race(set, corpus.lines(PUBLISHED).stream().map(VariantsBenchmark::thinned).toList(), "\"status\":\"solved\"");
+                case "candidates" ->
+                    race(
+                            set,
+                            corpus.lines(PUBLISHED).stream()
+                                    .map(VariantsBenchmark::thinned)
+                                    .toList(),
+                            "\"status\":\"solved\"");
                 default -> race(set, corpus.lines("variants/" + set + ".jsonl"), UNIQUE);
             }
         }
@@ -66,7 +72,9 @@ public final class VariantsBenchmark implements Callable<Integer> {
     private void generate() throws Exception {
         String order = "{\"type\":\"sudoku\",\"task\":\"generate\",\"seed\":%d,\"difficulty\":\"medium\",%s}";
         for (String rule : List.of("\"cages\":\"random\"", "\"regions\":\"random\"", "\"size\":12")) {
-            List<String> orders = IntStream.range(0, GENERATED).mapToObj(seed -> order.formatted(seed, rule)).toList();
+            List<String> orders = IntStream.range(0, GENERATED)
+                    .mapToObj(seed -> order.formatted(seed, rule))
+                    .toList();
             race("Generating a medium puzzle with " + rule, orders, UNIQUE);
         }
     }

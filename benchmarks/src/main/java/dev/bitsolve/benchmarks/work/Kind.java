@@ -1,13 +1,5 @@
 package dev.bitsolve.benchmarks.work;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.bitsolve.schemas.Request;
-import dev.bitsolve.schemas.SudokuRules;
-import dev.bitsolve.schemas.TaskRequest;
-import dev.bitsolve.schemas.Cell;
-import dev.bitsolve.schemas.Cage;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.benchmarks.sudoku.HintRequests;
@@ -17,9 +9,16 @@ import dev.bitsolve.engine.internal.flip.FlipGenerator;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.Outcome;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
+import dev.bitsolve.schemas.Cage;
+import dev.bitsolve.schemas.Cell;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.SudokuRules;
+import dev.bitsolve.schemas.TaskRequest;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -92,12 +91,16 @@ record Kind(String name, List<byte[]> values, int boards) {
 
     private static Kind blank(String name, int side, SudokuRules rules) {
         Request blank = Request.sudoku(".".repeat(side * side)).withRules(rules);
-        return new Kind("variant count " + name, List.of(TaskRequest.count(blank).withLimit(1_000_000).toJson()), 1);
+        return new Kind(
+                "variant count " + name,
+                List.of(TaskRequest.count(blank).withLimit(1_000_000).toJson()),
+                1);
     }
 
     /** Scattered cages that may overlap. One full grid meets them all, so no search ends at once. */
     private static Kind caged(int side, int count, int size) {
-        int[] digits = fullGrid(side).chars().map(digit -> Character.digit(digit, 36)).toArray();
+        int[] digits =
+                fullGrid(side).chars().map(digit -> Character.digit(digit, 36)).toArray();
         Random random = new Random(side);
         SudokuRules.Builder rules = SudokuRules.builder();
         for (int cage = 0; cage < count; cage++) {

@@ -1,12 +1,11 @@
 package dev.bitsolve.cli.compare;
 
-import java.util.Map;
-import java.util.Set;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** The figures of a summary, each defined once for every format: those of a method, then those of a technique. */
@@ -57,10 +56,14 @@ enum Column {
 
     /** Rounded down, so that a share is 100 only when nothing is missing. */
     Optional<BigDecimal> rounded(double figure) {
-        return Double.isNaN(figure) ? Optional.empty() : Optional.of(BigDecimal.valueOf(figure).setScale(decimals, RoundingMode.DOWN));
+        return Double.isNaN(figure)
+                ? Optional.empty()
+                : Optional.of(BigDecimal.valueOf(figure).setScale(decimals, RoundingMode.DOWN));
     }
 
     String shown(double figure) {
-        return rounded(figure).map(value -> String.format(Locale.ROOT, "%,." + decimals + "f", value)).orElse("-");
+        return rounded(figure)
+                .map(value -> String.format(Locale.ROOT, "%,." + decimals + "f", value))
+                .orElse("-");
     }
 }

@@ -1,34 +1,25 @@
 package dev.bitsolve.cli.compare;
 
-import java.util.EnumMap;
-import dev.bitsolve.cli.puzzles.LocalCommand;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bitsolve.cli.draw.Drawing;
+import dev.bitsolve.cli.puzzles.LocalCommand;
 import dev.bitsolve.cli.puzzles.Pipeline;
 import dev.bitsolve.cli.puzzles.Streams;
 import dev.bitsolve.cli.puzzles.Style;
 import dev.bitsolve.command.OutputFile;
-import dev.bitsolve.files.PuzzleFiles;
 import dev.bitsolve.schemas.BitBoard;
 import dev.bitsolve.schemas.PuzzleType;
 import java.io.ByteArrayInputStream;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code bitsolve compare}. */
 @Command(
@@ -41,8 +32,6 @@ import picocli.CommandLine.Spec;
             "  bitsolve compare --all-boards"
         })
 public final class CompareCommand extends LocalCommand {
-
-
 
     @Option(
             names = "--methods",
@@ -62,7 +51,6 @@ public final class CompareCommand extends LocalCommand {
             description =
                     "Leave out the table of Sudoku techniques, for which each puzzle is worked again without each one.")
     private boolean skipTechniques;
-
 
     @Option(
             names = "--summary-json",
@@ -87,10 +75,6 @@ public final class CompareCommand extends LocalCommand {
             fallbackValue = OutputFile.STANDARD_OUTPUT,
             description = "The same as one self-contained page with charts.")
     private @Nullable Path html;
-
-
-
-
 
     @Override
     public Integer call() {
@@ -126,8 +110,10 @@ public final class CompareCommand extends LocalCommand {
     private void add(Map<SummaryFormat, OutputFile> summaries, SummaryFormat format, String flag, @Nullable Path path) {
         if (path != null) {
             OutputFile file = new OutputFile(flag, path);
-            if ((json && file.isStandardOutput()) || summaries.values().stream().anyMatch(other -> other.isSameAs(path))) {
-                throw wrongCall("only one of --json, --summary-json, --csv and --html can be printed; the others each need a FILE of their own");
+            if ((json && file.isStandardOutput())
+                    || summaries.values().stream().anyMatch(other -> other.isSameAs(path))) {
+                throw wrongCall(
+                        "only one of --json, --summary-json, --csv and --html can be printed; the others each need a FILE of their own");
             }
             summaries.put(format, file.guarded(format.opening));
         }

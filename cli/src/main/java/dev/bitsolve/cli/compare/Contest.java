@@ -97,7 +97,8 @@ final class Contest {
             Run run = procedure.run(grid, known, Budget.FULL_UNITS);
             long nanos = System.nanoTime() - start;
             Long guesses = procedure.isSearch() ? run.effort().guesses() : null;
-            trials.add(Trial.ofMethod(procedure.name(), run.status(), run.effort().steps(), guesses, nanos));
+            trials.add(
+                    Trial.ofMethod(procedure.name(), run.status(), run.effort().steps(), guesses, nanos));
             if (procedure.equals(studied)) {
                 techniques = study(procedure, run, grid, known);
             }

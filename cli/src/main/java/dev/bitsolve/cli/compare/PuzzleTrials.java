@@ -1,10 +1,9 @@
 package dev.bitsolve.cli.compare;
 
-import java.util.EnumMap;
-import java.util.Map;
-
 import dev.bitsolve.schemas.PuzzleType;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the methods made of one puzzle. {@code techniques} is empty unless those of a Sudoku {@code ladder} were counted. */
@@ -26,7 +25,10 @@ record PuzzleTrials(PuzzleType type, List<Trial> methods, String ladder, List<Tr
             if (end == Column.SOLVED || end == Column.IMPOSSIBLE) {
                 values.put(end == Column.SOLVED ? Column.MEDIAN : Column.MEDIAN_TO_REFUTE, steps);
                 values.put(end == Column.SOLVED ? Column.WORST : Column.WORST_TO_REFUTE, steps);
-                values.putAll(guesses == null ? Map.of() : Map.of(Column.MEAN_GUESSES, guesses, Column.WORST_GUESSES, guesses));
+                values.putAll(
+                        guesses == null
+                                ? Map.of()
+                                : Map.of(Column.MEAN_GUESSES, guesses, Column.WORST_GUESSES, guesses));
             }
             return new Trial(name, values);
         }
@@ -36,7 +38,17 @@ record PuzzleTrials(PuzzleType type, List<Trial> methods, String ladder, List<Tr
          * @param needed whether the ladder solved the puzzle, and is stuck with this technique left out
          */
         static Trial ofTechnique(String name, long fired, boolean hardest, boolean needed) {
-            return new Trial(name, Map.of(Column.FIRED, fired, Column.FIRED_IN, Math.min(fired, 1), Column.HARDEST, hardest ? 1L : 0L, Column.NEEDED, needed ? 1L : 0L));
+            return new Trial(
+                    name,
+                    Map.of(
+                            Column.FIRED,
+                            fired,
+                            Column.FIRED_IN,
+                            Math.min(fired, 1),
+                            Column.HARDEST,
+                            hardest ? 1L : 0L,
+                            Column.NEEDED,
+                            needed ? 1L : 0L));
         }
     }
 }

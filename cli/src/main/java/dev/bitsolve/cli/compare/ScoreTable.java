@@ -1,20 +1,19 @@
 package dev.bitsolve.cli.compare;
 
-import java.math.BigDecimal;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import dev.bitsolve.reports.HtmlPage;
-import java.util.Optional;
-import java.util.Set;
-import dev.bitsolve.schemas.internal.Json;
-
 import dev.bitsolve.reports.Axis;
 import dev.bitsolve.reports.BarChart;
+import dev.bitsolve.reports.HtmlPage;
 import dev.bitsolve.reports.Table;
+import dev.bitsolve.schemas.internal.Json;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +28,9 @@ record ScoreTable(String subject, Set<Column> columns, Map<String, Map<Column, S
 
     void add(PuzzleTrials.Trial trial) {
         Map<Column, Spread> row = rows.computeIfAbsent(trial.name(), name -> new EnumMap<>(Column.class));
-        trial.values().forEach((column, value) -> row.computeIfAbsent(column, first -> new Spread(column != Column.TIME)).add(value));
+        trial.values()
+                .forEach((column, value) -> row.computeIfAbsent(column, first -> new Spread(column != Column.TIME))
+                        .add(value));
     }
 
     /** The rows in which the column is above zero. */
@@ -44,16 +45,20 @@ record ScoreTable(String subject, Set<Column> columns, Map<String, Map<Column, S
         List<Map<String, Object>> all = new ArrayList<>();
         rows.forEach((name, row) -> {
             Map<String, Object> figures = Json.object("name", name);
-            columns.forEach(column -> column.rounded(column.value(row)).ifPresent(figure -> figures.put(column.key, figure)));
+            columns.forEach(
+                    column -> column.rounded(column.value(row)).ifPresent(figure -> figures.put(column.key, figure)));
             all.add(figures);
         });
         return all;
     }
 
     Table table() {
-        List<Column> shown = columns.stream().filter(column -> column.isAlwaysShown() || !where(column).rows.isEmpty()).toList();
+        List<Column> shown = columns.stream()
+                .filter(column -> column.isAlwaysShown() || !where(column).rows.isEmpty())
+                .toList();
         List<List<String>> lines = new ArrayList<>();
-        rows.forEach((name, row) -> lines.add(line(name, shown.stream().map(column -> column.shown(column.value(row))))));
+        rows.forEach((name, row) ->
+                lines.add(line(name, shown.stream().map(column -> column.shown(column.value(row))))));
         return new Table(line(subject, shown.stream().map(column -> column.heading)), lines);
     }
 
@@ -66,7 +71,10 @@ record ScoreTable(String subject, Set<Column> columns, Map<String, Map<Column, S
         List<BarChart.Series> series = new ArrayList<>();
         for (Column column : bars) {
             Stream<Optional<BigDecimal>> figures = rows.values().stream().map(row -> column.rounded(column.value(row)));
-            series.add(new BarChart.Series(column.heading, figures.map(each -> each.map(Number::doubleValue).orElse(Double.NaN)).toList()));
+            series.add(new BarChart.Series(
+                    column.heading,
+                    figures.map(each -> each.map(Number::doubleValue).orElse(Double.NaN))
+                            .toList()));
         }
         if (!rows.isEmpty()) {
             page.chart(new BarChart(title, axis, List.copyOf(rows.keySet()), series));

@@ -1,5 +1,6 @@
 package dev.bitsolve.cli.compare;
 
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.TreeMap;
 

@@ -1,7 +1,6 @@
 package dev.bitsolve.cli.compare;
 
 import dev.bitsolve.schemas.PuzzleType;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -9,8 +8,8 @@ import java.util.Set;
 /** The results so far for one type of puzzle. */
 final class Standings {
     final PuzzleType type;
-final ScoreTable methods = new ScoreTable("method", Column.SOLVED, Column.TIME);
-final ScoreTable techniques = new ScoreTable("technique", Column.FIRED, Column.NEEDED);
+    final ScoreTable methods = new ScoreTable("method", Column.SOLVED, Column.TIME);
+    final ScoreTable techniques = new ScoreTable("technique", Column.FIRED, Column.NEEDED);
 
     /** The ladders whose techniques were counted: more than one only if requests name their own methods. */
     final Set<String> studied = new LinkedHashSet<>();

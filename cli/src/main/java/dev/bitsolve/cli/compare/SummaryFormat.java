@@ -1,22 +1,16 @@
 package dev.bitsolve.cli.compare;
 
-import java.util.ArrayList;
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.bitsolve.schemas.internal.Json;
 
 import dev.bitsolve.reports.HtmlPage;
-import java.io.StringWriter;
-import java.math.BigDecimal;
+import dev.bitsolve.schemas.internal.Json;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** The forms of the summary. Method names are checked against the known ones, so none needs quoting in CSV. */
 enum SummaryFormat {
@@ -74,8 +68,11 @@ enum SummaryFormat {
         for (Standings standings : all) {
             for (ScoreTable table : List.of(standings.methods, standings.techniques)) {
                 for (Map<String, Object> row : table.figures()) {
-                    row.putAll(Map.of("type", standings.type.wireName(), "row", table.subject(), "puzzles", standings.puzzles()));
-                    csv.append(keys.stream().map(key -> Objects.toString(row.get(key), "")).collect(Collectors.joining(",", "", "\n")));
+                    row.putAll(Map.of(
+                            "type", standings.type.wireName(), "row", table.subject(), "puzzles", standings.puzzles()));
+                    csv.append(keys.stream()
+                            .map(key -> Objects.toString(row.get(key), ""))
+                            .collect(Collectors.joining(",", "", "\n")));
                 }
             }
         }

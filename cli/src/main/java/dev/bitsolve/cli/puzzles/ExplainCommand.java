@@ -2,17 +2,13 @@ package dev.bitsolve.cli.puzzles;
 
 import dev.bitsolve.answers.Answerer;
 import dev.bitsolve.answers.Budget;
-import dev.bitsolve.cli.draw.Drawing;
 import dev.bitsolve.command.OutputFile;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.files.Entry;
-import dev.bitsolve.files.PuzzleFiles;
 import dev.bitsolve.files.PuzzleStream;
 import dev.bitsolve.pictures.StepsPage;
 import dev.bitsolve.reports.HtmlPage;
-import dev.bitsolve.schemas.Answer;
-import dev.bitsolve.schemas.ExplainReply;
 import dev.bitsolve.schemas.Puzzle;
 import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.Reply;
@@ -21,10 +17,8 @@ import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.TaskName;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code bitsolve explain}. */
@@ -38,7 +32,6 @@ import picocli.CommandLine.Option;
             "  echo 100/100 | bitsolve explain --json"
         })
 public final class ExplainCommand extends LocalCommand {
-
 
     @Option(names = "--hint", description = "Give only the next step.")
     private boolean hint;
@@ -55,10 +48,6 @@ public final class ExplainCommand extends LocalCommand {
             paramLabel = "FILE",
             description = "Save a page that draws each step of one Sudoku, in place of the text.")
     private @Nullable Path html;
-
-
-
-
 
     @Override
     public Integer call() {
@@ -89,8 +78,7 @@ public final class ExplainCommand extends LocalCommand {
         Request request = explained(found.request()).with("fields", null);
         Reply reply = answer(new Answerer(Budget.FULL), request);
         if (reply.status() != Status.SOLVED && reply.status() != Status.STUCK) {
-            throw new Refusal(found.place() + ": "
-                    + whyUnsolved(reply));
+            throw new Refusal(found.place() + ": " + whyUnsolved(reply));
         }
         page.save(StepsPage.html(request, reply), streams.out());
         return Program.DONE;

@@ -11,11 +11,8 @@ import dev.bitsolve.pictures.PuzzleSheet;
 import dev.bitsolve.reports.HtmlPage;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.GenerateReply;
-import dev.bitsolve.schemas.InvalidRequestException;
-import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Status;
-import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.TaskName;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -23,14 +20,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code bitsolve generate}. */
 @Command(
@@ -43,8 +36,6 @@ import picocli.CommandLine.Spec;
             "  bitsolve generate --type lights-out --size 5x5 --moves 9"
         })
 public final class GenerateCommand extends PuzzleCommand {
-
-
 
     @Option(names = "--type", paramLabel = "TYPE", description = "sudoku (default), flip or lights-out.")
     private String type = "sudoku";
@@ -97,7 +88,7 @@ public final class GenerateCommand extends PuzzleCommand {
     private @Nullable Integer moves;
 
     @Mixin
-    private RuleOptions ruleOptions ;
+    private RuleOptions ruleOptions;
 
     @Option(names = "--json", description = "Print one reply a line, as a worker sends it.")
     private boolean json;
@@ -107,8 +98,6 @@ public final class GenerateCommand extends PuzzleCommand {
             paramLabel = "FILE",
             description = "Also save a page to print, with the solutions on a sheet of their own.")
     private @Nullable Path html;
-
-
 
     @Override
     public Integer call() {
@@ -160,8 +149,12 @@ public final class GenerateCommand extends PuzzleCommand {
         try {
             fields.putAll(ruleOptions.fields());
             if (size != null) {
-                List<Integer> sides = RuleOptions.shape(size.matches("\\d+") ? size + "x" + size : size, "--size is a side such as 9, or rows and columns such as 5x7");
-                fields.put("size", type.equalsIgnoreCase("sudoku") && sides.get(0).equals(sides.get(1)) ? sides.get(0) : sides);
+                List<Integer> sides = RuleOptions.shape(
+                        size.matches("\\d+") ? size + "x" + size : size,
+                        "--size is a side such as 9, or rows and columns such as 5x7");
+                fields.put(
+                        "size",
+                        type.equalsIgnoreCase("sudoku") && sides.get(0).equals(sides.get(1)) ? sides.get(0) : sides);
             }
         } catch (IllegalArgumentException malformed) {
             throw wrongCall(String.valueOf(malformed.getMessage()));

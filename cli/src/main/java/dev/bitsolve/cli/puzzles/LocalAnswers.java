@@ -1,16 +1,12 @@
 package dev.bitsolve.cli.puzzles;
 
-import dev.bitsolve.answers.LocalAsker;
 import dev.bitsolve.files.Entry;
-import dev.bitsolve.files.PuzzleFiles;
 import dev.bitsolve.schemas.Asker;
 import dev.bitsolve.schemas.Request;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Answers in this process, with the worker's own code and its full budget. */
 record LocalAnswers(Asker asker, Style style, int threads) implements Pipeline.Answers {

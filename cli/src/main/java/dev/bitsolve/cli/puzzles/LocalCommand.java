@@ -1,12 +1,11 @@
 package dev.bitsolve.cli.puzzles;
 
 import dev.bitsolve.answers.LocalAsker;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import dev.bitsolve.files.PuzzleFiles;
 import dev.bitsolve.schemas.Request;
 import java.util.function.UnaryOperator;
-
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that answers the puzzles of its files in this process. */
@@ -16,7 +15,10 @@ public abstract class LocalCommand extends PuzzleCommand {
     @Option(names = "--json", description = "Print one reply a line, as a worker sends it.")
     protected boolean json;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Threads that solve; the order of the output stays. Default: one per processor.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads that solve; the order of the output stays. Default: one per processor.")
     private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Mixin

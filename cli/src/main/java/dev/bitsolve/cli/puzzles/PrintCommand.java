@@ -19,14 +19,10 @@ import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.TaskName;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code bitsolve print}. */
 @Command(
@@ -40,7 +36,6 @@ public final class PrintCommand extends PuzzleCommand {
 
     private final Answerer answerer = new Answerer(Budget.FULL);
     private boolean leftOut;
-
 
     @Option(names = "--html", required = true, paramLabel = "FILE", description = "The page to save.")
     private Path html = Path.of("");
@@ -57,12 +52,11 @@ public final class PrintCommand extends PuzzleCommand {
     @Mixin
     private PuzzleFiles files;
 
-
-
     @Override
     public Integer call() {
-                OutputFile page = new OutputFile("--html", html).guarded(HtmlPage.opening(PuzzleSheet.TITLE));
-        PuzzleSheet sheet = new PuzzleSheet(title, perPage == null ? 0 : fromOneTo(PuzzleSheet.MOST_PER_PAGE, "--per-page", perPage));
+        OutputFile page = new OutputFile("--html", html).guarded(HtmlPage.opening(PuzzleSheet.TITLE));
+        PuzzleSheet sheet = new PuzzleSheet(
+                title, perPage == null ? 0 : fromOneTo(PuzzleSheet.MOST_PER_PAGE, "--per-page", perPage));
         try (PuzzleStream puzzles = files.open(streams.in(), () -> {})) {
             for (Entry entry = puzzles.next(); entry != null; entry = puzzles.next()) {
                 if (entry instanceof Entry.Refused refused) {

@@ -1,14 +1,13 @@
 package dev.bitsolve.cli.puzzles;
 
-import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.answers.Answerer;
-import java.util.concurrent.Callable;
-import java.util.List;
+import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
-
-import picocli.CommandLine.ParameterException;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** A command that reads or writes puzzles on the standard streams. */

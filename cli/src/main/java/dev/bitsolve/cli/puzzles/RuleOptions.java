@@ -1,26 +1,18 @@
 package dev.bitsolve.cli.puzzles;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.bitsolve.schemas.internal.RequestReader;
-import java.util.stream.Stream;
-import dev.bitsolve.schemas.internal.Json;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bitsolve.schemas.Cage;
-import dev.bitsolve.schemas.Cell;
-import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.SudokuRules;
-import java.util.ArrayList;
+import dev.bitsolve.schemas.internal.Json;
+import dev.bitsolve.schemas.internal.RequestReader;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The flags that make a Sudoku a variant. */
 final class RuleOptions {
@@ -64,7 +56,12 @@ final class RuleOptions {
      * flag that cannot be read.
      */
     Map<String, @Nullable Object> fields() {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>(SudokuRules.builder().diagonals(diagonals).antiKnight(antiKnight).antiKing(antiKing).build().fields());
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(SudokuRules.builder()
+                .diagonals(diagonals)
+                .antiKnight(antiKnight)
+                .antiKing(antiKing)
+                .build()
+                .fields());
         if (regions != null) {
             int side = (int) Math.sqrt(regions.codePointCount(0, regions.length()));
             fields.putAll(side < 4 ? Map.of("regions", regions) : Map.of("regions", regions, "size", side));
@@ -74,7 +71,11 @@ final class RuleOptions {
             fields.putAll(Json.object("boxes", box, "size", box.get(0) * box.get(1)));
         }
         if (!cages.isEmpty()) {
-            fields.put("cages", cages.equals(List.of("random")) ? "random" : cages.stream().map(RuleOptions::cageOf).toList());
+            fields.put(
+                    "cages",
+                    cages.equals(List.of("random"))
+                            ? "random"
+                            : cages.stream().map(RuleOptions::cageOf).toList());
         }
         if (constraints != null) {
             fields.putAll(RequestReader.fieldsOf(("{\"constraints\":" + constraints + "}").getBytes(UTF_8)));
@@ -95,7 +96,9 @@ final class RuleOptions {
                 .map(name -> matched(CELL, name, usage))
                 .map(cell -> List.of(Integer.parseInt(cell.group(1)) - 1, Integer.parseInt(cell.group(2)) - 1))
                 .toList();
-        return cage.group(1) == null ? Map.of("cells", cells) : Map.of("sum", Integer.valueOf(cage.group(1)), "cells", cells);
+        return cage.group(1) == null
+                ? Map.of("cells", cells)
+                : Map.of("sum", Integer.valueOf(cage.group(1)), "cells", cells);
     }
 
     private static Matcher matched(Pattern form, String text, String otherwise) {

@@ -1,7 +1,6 @@
 package dev.bitsolve.cli.puzzles;
 
 import dev.bitsolve.files.Entry;
-
 import dev.bitsolve.reports.ProgressLine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,12 +1,12 @@
 package dev.bitsolve.cli.puzzles;
 
-import dev.bitsolve.files.PuzzleFiles;
-
 import dev.bitsolve.cli.draw.Drawing;
+import dev.bitsolve.files.PuzzleFiles;
 import org.jspecify.annotations.Nullable;
 
 /** How answers are printed. */
-public record Style(Form form, boolean hint, Drawing drawing, @Nullable ResultRows rows) {
+public record Style(
+        Form form, boolean hint, Drawing drawing, @Nullable ResultRows rows) {
     public enum Form {
         DRAWN,
         JSON,

@@ -1,6 +1,5 @@
 package dev.bitsolve.cli.puzzles;
 
-import dev.bitsolve.cli.draw.Drawing;
 import dev.bitsolve.client.BitsolveClient;
 import dev.bitsolve.client.CallOptions;
 import dev.bitsolve.client.Job;
@@ -17,15 +16,11 @@ import dev.bitsolve.schemas.Topics;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import org.apache.kafka.common.KafkaException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code bitsolve submit}. */
 @Command(
@@ -85,14 +80,17 @@ public final class SubmitCommand extends PuzzleCommand {
 
     @Override
     public Integer call() {
-                TaskName name = Choice.named(task, TaskName.all());
+        TaskName name = Choice.named(task, TaskName.all());
         if (name == null) {
             throw wrongCall("--task must be one of " + TaskName.all());
         }
         Style style = Style.of(json ? Style.Form.JSON : Style.Form.DRAWN, false, files);
         UnaryOperator<Request> asking = request ->
                 name != TaskName.SOLVE && request.task() == TaskName.SOLVE ? request.withTask(name) : request;
-        CallOptions options = CallOptions.builder().bulk(bulk).batchSize(fromOneTo(Limits.BATCH_BOARDS, "--batch", batch)).build();
+        CallOptions options = CallOptions.builder()
+                .bulk(bulk)
+                .batchSize(fromOneTo(Limits.BATCH_BOARDS, "--batch", batch))
+                .build();
         String advice = "check that a worker reads " + requestTopic() + " and may reply on "
                 + kafka.topics().replies() + ", or raise --timeout";
         return results.run(style, files, asking, (written, out) -> {

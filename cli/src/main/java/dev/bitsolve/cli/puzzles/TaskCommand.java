@@ -1,12 +1,8 @@
 package dev.bitsolve.cli.puzzles;
 
-import dev.bitsolve.cli.draw.Drawing;
-import dev.bitsolve.files.PuzzleFiles;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.TaskName;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,22 +18,25 @@ public abstract class TaskCommand extends LocalCommand {
 
     @Override
     public final Integer call() {
-        return results.run(Style.of(form(), false, files), files, this::ask, (style, out) -> answerAll(style, out, this::ask));
+        return results.run(
+                Style.of(form(), false, files), files, this::ask, (style, out) -> answerAll(style, out, this::ask));
     }
 
     /** {@code bitsolve solve}. A JSON request keeps its own task. */
     @Command(
-        name = "solve",
-        description = "Solves the puzzles in files or on standard input, with no Kafka.",
-        footer = {
-            "  bitsolve solve puzzle.sdk",
-            "  bitsolve solve --json puzzles.txt > replies.jsonl",
-            "  bitsolve solve puzzles.csv --out results.csv",
-            "  printf 'bwwb\\nbbwb\\nbwwb\\nbwww\\n' | bitsolve solve --judge",
-            "  echo 010/111 | bitsolve solve --target on --wrap"
-        })
+            name = "solve",
+            description = "Solves the puzzles in files or on standard input, with no Kafka.",
+            footer = {
+                "  bitsolve solve puzzle.sdk",
+                "  bitsolve solve --json puzzles.txt > replies.jsonl",
+                "  bitsolve solve puzzles.csv --out results.csv",
+                "  printf 'bwwb\\nbbwb\\nbwwb\\nbwww\\n' | bitsolve solve --judge",
+                "  echo 010/111 | bitsolve solve --target on --wrap"
+            })
     public static final class Solve extends TaskCommand {
-        @Option(names = "--judge", description = "Print only the number of presses, or Impossible, as POJ 1753 expects.")
+        @Option(
+                names = "--judge",
+                description = "Print only the number of presses, or Impossible, as POJ 1753 expects.")
         private boolean judge;
 
         @Override
@@ -63,7 +62,6 @@ public abstract class TaskCommand extends LocalCommand {
                 description = "The player's digits, with . for a blank. For pencil marks too, give a JSON request.")
         private @Nullable String entries;
 
-
         @Override
         Request ask(Request puzzle) {
             return (entries == null ? puzzle : puzzle.with("entries", entries)).withTask(TaskName.CHECK);
@@ -80,10 +78,10 @@ public abstract class TaskCommand extends LocalCommand {
                 description = "The Sudoku techniques that may be used. Default: all.")
         private List<String> methods = List.of();
 
-
         @Override
         Request ask(Request puzzle) {
-            return super.ask(methods.isEmpty() ? puzzle : puzzle.with("methods", methods)).withTask(TaskName.HINT);
+            return super.ask(methods.isEmpty() ? puzzle : puzzle.with("methods", methods))
+                    .withTask(TaskName.HINT);
         }
     }
 
@@ -96,7 +94,6 @@ public abstract class TaskCommand extends LocalCommand {
         @Option(names = "--limit", paramLabel = "N", description = "Stop at this many. Default: 1000.")
         private @Nullable Long limit;
 
-
         @Override
         Request ask(Request puzzle) {
             return (limit == null ? puzzle : puzzle.with("limit", limit)).withTask(TaskName.COUNT);
@@ -107,8 +104,8 @@ public abstract class TaskCommand extends LocalCommand {
     @Command(name = "candidates", description = "Gives the digits that each cell of a Sudoku has in some solution.")
     public static final class Candidates extends TaskCommand {
         @Override
-Request ask(Request puzzle) {
-return puzzle.withTask(TaskName.CANDIDATES);
+        Request ask(Request puzzle) {
+            return puzzle.withTask(TaskName.CANDIDATES);
         }
     }
 
@@ -116,8 +113,8 @@ return puzzle.withTask(TaskName.CANDIDATES);
     @Command(name = "rate", description = "Says how hard each Sudoku is.", footer = "  bitsolve rate puzzles.txt")
     public static final class Rate extends TaskCommand {
         @Override
-Request ask(Request puzzle) {
-return puzzle.withTask(TaskName.RATE);
+        Request ask(Request puzzle) {
+            return puzzle.withTask(TaskName.RATE);
         }
     }
 }

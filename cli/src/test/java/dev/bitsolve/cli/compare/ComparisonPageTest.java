@@ -2,8 +2,8 @@ package dev.bitsolve.cli.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bitsolve.engine.internal.flip.FlipComparison.Verdict;
 import dev.bitsolve.cli.compare.PuzzleTrials.Trial;
+import dev.bitsolve.engine.internal.flip.FlipComparison.Verdict;
 import dev.bitsolve.schemas.PuzzleType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,8 @@ class ComparisonPageTest {
                         Trial.ofMethod("algebra", ending, 32, null, 90),
                         Trial.ofMethod("first-row", ending, 32, null, 50),
                         Trial.ofMethod("bfs", ending, 4096, null, 300_000)),
-                "", List.of()));
+                "",
+                List.of()));
     }
 
     private String headline() {

@@ -37,7 +37,8 @@ class GameCommandsTest {
     @Test
     void generatedText_readsBackAndIsAsOrdered() {
         String sudokus = run(0, new GenerateCommand()::on, "", "--count=3", "--seed=1", "--difficulty=hard");
-        String lights = run(0, new GenerateCommand()::on, "", "--count=2", "--type=lights-out", "--size=5x5", "--moves=7");
+        String lights =
+                run(0, new GenerateCommand()::on, "", "--count=2", "--type=lights-out", "--size=5x5", "--moves=7");
 
         assertThat(run(0, new TaskCommand.Rate()::on, sudokus).lines())
                 .filteredOn(line -> line.startsWith("hard, rated"))
@@ -85,7 +86,8 @@ class GameCommandsTest {
         run(0, new GenerateCommand()::on, "", "--count=2", "--difficulty=easy", "--html=" + sheet);
         run(0, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + steps);
 
-        assertThat(run(1, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + sheet)).contains("would replace");
+        assertThat(run(1, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + sheet))
+                .contains("would replace");
         assertThat(Files.readString(sheet).split("<svg", -1)).hasSize(1 + 4);
         assertThat(Files.readString(steps)).contains("&quot;X-Wing&quot;", "class=\"numbers\"", "class Walkthrough");
         run(0, new ExplainCommand()::on, NEEDS_X_WING, "--html=" + steps);

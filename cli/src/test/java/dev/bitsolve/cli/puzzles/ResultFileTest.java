@@ -61,7 +61,8 @@ class ResultFileTest {
     @Test
     void eachPuzzleHasARowAndUsersTextIsNoFormula() throws IOException {
         Path out = folder.resolve("out.csv");
-        assertThat(run(new TaskCommand.Solve()::on, file("in.csv", TABLE), "--out", out)).isEqualTo(1);
+        assertThat(run(new TaskCommand.Solve()::on, file("in.csv", TABLE), "--out", out))
+                .isEqualTo(1);
         assertThat(Files.readString(out)).isEqualTo("""
                 line,id,puzzle,status,solution,unique,moves,error
                 2,'=1+1,%s,solved,%s,true,,
@@ -70,6 +71,14 @@ class ResultFileTest {
                 5,-7,010/111,solved,,,1,
                 """.formatted(SUDOKU, SOLUTION));
         assertThat(printed.size()).isZero();
+    }
+
+    @Test
+    void candidatesStandInOneFieldWithSpacesBetween() throws IOException {
+        Path out = folder.resolve("out.csv");
+        assertThat(run(new TaskCommand.Candidates()::on, file("in.txt", SUDOKU), "--out", out))
+                .isZero();
+        assertThat(Files.readString(out)).endsWith(",true," + String.join(" ", SOLUTION.split("")) + ",\n");
     }
 
     @Test

@@ -6,16 +6,9 @@ import static java.util.Objects.requireNonNull;
 import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.schemas.Topics;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletionException;
-import java.util.function.Supplier;
-import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.AdminClientConfig;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
 /**
@@ -31,8 +24,7 @@ public final class Fleet implements AutoCloseable {
     private final List<Source> lanes;
     private final Source retries;
     private final String deadLetters;
-    private final String servers;
-    private final Admin admin;
+    private final Cluster cluster;
 
     public Fleet(Map<String, String> properties, Topics topics, String group) {
         lanes = List.of(
@@ -41,24 +33,14 @@ public final class Fleet implements AutoCloseable {
                 new Source("bulk", topics.bulkRequests(), group + Topics.BULK_SUFFIX));
         retries = new Source("retry", topics.retries(), group + Topics.RETRY_SUFFIX);
         deadLetters = topics.deadLetters();
-        servers = String.valueOf(properties.get(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG));
-        Map<String, Object> config = new HashMap<>(properties);
-        config.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MS);
-        config.putIfAbsent(
-                AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
-                config.get(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG));
-        try {
-            admin = Admin.create(config);
-        } catch (KafkaException e) {
-            throw Cluster.badProperties(e);
-        }
+        cluster = new Cluster(properties, TIMEOUT_MS);
     }
 
     public FleetStatus status() {
-        return ask(() -> new FleetStatus(
+        return cluster.ask(() -> new FleetStatus(
                 lanes.stream().map(this::status).toList(),
                 retryBacklog(),
-                GroupOffsets.read(admin, deadLetters, null).backlog()));
+                GroupOffsets.read(cluster.admin(), deadLetters, null).backlog()));
     }
 
     /** By the lanes' names, quickest first. */
@@ -74,8 +56,8 @@ public final class Fleet implements AutoCloseable {
 
     /** The cheapest question that shows whether requests can be sent. */
     public void requireReachable() {
-        var unused = ask(
-                () -> join(admin.describeTopics(List.of(lanes.get(0).topic())).allTopicNames()));
+        cluster.await(
+                cluster.admin().describeTopics(List.of(lanes.get(0).topic())).allTopicNames());
     }
 
     private FleetStatus.Lane status(Source lane) {
@@ -87,39 +69,23 @@ public final class Fleet implements AutoCloseable {
                 members(lane.group()),
                 offsets.partitions().size(),
                 offsets.backlog(),
-                offsets.oldestSeconds(admin, now),
+                offsets.oldestSeconds(cluster.admin(), now),
                 offsets.committed());
     }
 
     private GroupOffsets offsets(Source source) {
-        return ask(() -> GroupOffsets.read(admin, source.topic(), source.group()));
+        return cluster.ask(() -> GroupOffsets.read(cluster.admin(), source.topic(), source.group()));
     }
 
     private int members(String group) {
-        try {
-            return requireNonNull(
-                            join(admin.describeConsumerGroups(List.of(group)).all())
-                                    .get(group))
-                    .members()
-                    .size();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof GroupIdNotFoundException) {
-                return 0;
-            }
-            throw e;
-        }
-    }
-
-    private <T> T ask(Supplier<T> question) {
-        try {
-            return question.get();
-        } catch (CompletionException e) {
-            throw Cluster.explain(requireNonNull(e.getCause()), servers);
-        }
+        var described = cluster.admin().describeConsumerGroups(List.of(group)).all();
+        return cluster.failsWith(described, GroupIdNotFoundException.class)
+                ? 0
+                : requireNonNull(join(described).get(group)).members().size();
     }
 
     @Override
     public void close() {
-        admin.close(Duration.ZERO);
+        cluster.close();
     }
 }

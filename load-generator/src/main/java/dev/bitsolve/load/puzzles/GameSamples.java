@@ -3,7 +3,6 @@ package dev.bitsolve.load.puzzles;
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Difficulty;
 import dev.bitsolve.engine.internal.logic.Order;
-import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.SudokuGenerator;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Candidate;
@@ -15,6 +14,7 @@ import dev.bitsolve.schemas.RateReply;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.RequestId;
 import dev.bitsolve.schemas.Status;
+import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.TaskName;
 import dev.bitsolve.schemas.TaskReply;
 import dev.bitsolve.schemas.TaskRequest;
@@ -30,7 +30,7 @@ final class GameSamples {
     private static final int COUNT_LIMIT = 50;
 
     /** A puzzle, its solution, and a player's way into it. */
-    private record Round(Grid puzzle, String solution, String entries, int wrongCell) {}
+    private record Round(String puzzle, String solution, String entries, int wrongCell) {}
 
     private final int kind;
     private final SplittableRandom random;
@@ -59,7 +59,7 @@ final class GameSamples {
                     reply -> generated(reply, difficulty.wireName()));
         }
         Round round = round(List.of(Difficulty.values()).get(index % 4));
-        Request request = Request.sudoku(round.puzzle().toString());
+        Request request = Request.sudoku(round.puzzle());
 
         if (task == TaskName.HINT) {
             return judged(
@@ -74,15 +74,14 @@ final class GameSamples {
                     reply -> both(unspoilt(reply), checked(reply, round)));
         }
         if (task == TaskName.RATE) {
-            return judged(
-                    TaskRequest.rate(request),
-                    index,
-                    reply -> both(new SudokuCheck(round.puzzle()).judge(reply.answer()), rated(reply, round.puzzle())));
+            return judged(TaskRequest.rate(request), index, reply -> rated(reply, round.puzzle()));
         }
-        Grid loose = Grid.parse(round.puzzle().toString().replaceFirst("[1-9]", "."));
-        int solutions = SolutionCount.upTo(COUNT_LIMIT + 1, loose).orElseThrow();
+        String loose = round.puzzle().replaceFirst("[1-9]", ".");
+        int solutions = new PlainSudoku(loose, SudokuRules.USUAL)
+                .solutions(COUNT_LIMIT + 1)
+                .orElseThrow();
         return judged(
-                TaskRequest.count(Request.sudoku(loose.toString())).withLimit(COUNT_LIMIT),
+                TaskRequest.count(Request.sudoku(loose)).withLimit(COUNT_LIMIT),
                 index,
                 reply -> require(
                         reply.solutions() == Math.min(solutions, COUNT_LIMIT)
@@ -103,7 +102,7 @@ final class GameSamples {
         if (wrongCell >= 0) {
             entries[wrongCell] = (char) ('1' + (solution.charAt(wrongCell) - '0') % 9);
         }
-        return new Round(draft.puzzle(), solution, new String(entries), wrongCell);
+        return new Round(draft.puzzle().toString(), solution, new String(entries), wrongCell);
     }
 
     private <R extends TaskReply> Sample judged(TaskRequest<R> request, int index, Function<R, Verdict> judge) {
@@ -120,7 +119,7 @@ final class GameSamples {
     private static Verdict generated(GenerateReply reply, String difficulty) {
 
         String board = reply.board();
-        Grid puzzle = Grid.parse(board);
+
         boolean symmetric = board.length() == 81
                 && IntStream.range(0, 81)
                         .allMatch(cell -> (board.charAt(cell) == '.') == (board.charAt(80 - cell) == '.'));
@@ -129,9 +128,7 @@ final class GameSamples {
                 && reply.difficulty()
                         .filter(made -> made.wireName().equals(difficulty))
                         .isPresent();
-        return symmetric && asOrdered
-                ? both(new SudokuCheck(puzzle).judge(reply.answer()), rated(reply, puzzle))
-                : Verdict.wrong("the puzzle is not as ordered");
+        return symmetric && asOrdered ? rated(reply, board) : Verdict.wrong("the puzzle is not as ordered");
     }
 
     /** A player may see these replies, so they must not hold the solution. */
@@ -172,16 +169,17 @@ final class GameSamples {
     }
 
     /** Only the lowest ratings can be confirmed without a ladder of techniques: under 1.5 means singles in boxes will do. */
-    private static Verdict rated(RateReply reply, Grid puzzle) {
+    private static Verdict rated(RateReply reply, String puzzle) {
         double rating = reply.rating().orElse(0);
         String difficulty = rating < 1.5 ? "easy" : rating < 2.5 ? "medium" : rating < 5 ? "hard" : "diabolical";
-        return require(
+        Verdict onRating = require(
                 rating >= 1
                         && reply.difficulty()
                                 .filter(given -> given.wireName().equals(difficulty))
                                 .isPresent()
-                        && (rating < 1.5) == SolutionCount.fallsToSinglesInBoxes(puzzle),
+                        && (rating < 1.5) == new PlainSudoku(puzzle, SudokuRules.USUAL).fallsToSinglesInBoxes(),
                 "the rating does not fit the puzzle");
+        return both(new SudokuCheck(puzzle, SudokuRules.USUAL).judge(reply.answer()), onRating);
     }
 
     private static Verdict require(boolean holds, String otherwise) {

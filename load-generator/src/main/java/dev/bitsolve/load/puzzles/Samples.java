@@ -1,6 +1,5 @@
 package dev.bitsolve.load.puzzles;
 
-import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.BatchRequest;
 import dev.bitsolve.schemas.ErrorCodes;
@@ -13,11 +12,10 @@ import dev.bitsolve.schemas.RequestId;
 import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.TaskName;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
@@ -26,10 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns any requests into {@link Sample}s, working out on every core as much of their answers as it can. */
 final class Samples {
     private static final int MOST_SHAPES_KEPT = 32;
-    private static final Set<Integer> USUAL_SIDES = Set.of(4, 6, 9, 16, 25);
-    /** The fields that leave a Sudoku's solutions as they are. */
-    private static final Set<String> NO_RULES =
-            Set.of("type", "task", "methods", "fields", "entries", "marks", "limit");
+    /** The fields that leave a Sudoku's solutions as they are, and the rules that {@link PlainSudoku} knows. */
+    private static final Set<String> UNDERSTOOD = Set.of(
+            "type", "task", "methods", "fields", "entries", "marks", "limit", "boxes", "regions", "diagonals", "cages");
 
     private static final Set<TaskName> CHECKED_TASKS = Set.of(TaskName.SOLVE, TaskName.EXPLAIN, TaskName.COMPARE);
 
@@ -87,16 +84,9 @@ final class Samples {
             return new FlipCheck(flip, this::elimination);
         }
         Puzzle.Sudoku sudoku = (Puzzle.Sudoku) request.puzzle();
-        Set<String> rules = new HashSet<>(request.options().given().keySet());
-        rules.removeAll(NO_RULES);
-        if (rules.isEmpty() && USUAL_SIDES.contains(sudoku.side())) {
-            return new SudokuCheck(Grid.parse(sudoku.cells()));
-        }
-        boolean solvable = sudoku.side() == 9
-                && Set.of("cages", "regions").containsAll(rules)
-                && request.rules().cages().stream().allMatch(cage -> cage.sum().isPresent());
-        return (solvable ? VariantCheck.of(sudoku.cells(), request.rules()) : Optional.<Check>empty())
-                .orElseGet(() -> new RulesCheck(sudoku, request.rules()));
+        return UNDERSTOOD.containsAll(request.options().given().keySet())
+                ? new SudokuCheck(sudoku.cells(), request.rules())
+                : new SudokuCheck(sudoku, request.rules(), true, OptionalInt.empty());
     }
 
     /** A batch's reply is as good as its worst result. */

@@ -1,20 +1,24 @@
 package dev.bitsolve.load.puzzles;
 
-import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Cell;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.Status;
+import dev.bitsolve.schemas.SudokuRules;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
- * Holds a Sudoku answer to the rules, the givens and the number of solutions.
+ * Holds a Sudoku answer to the givens, the houses, the cages and the number of solutions.
  *
- * @param solutions as {@link SolutionCount} gives it
+ * @param otherRules whether the request has rules that {@link PlainSudoku} does not know
+ * @param solutions 0, 1, or 2 for several. Empty if that is too costly to find, or depends on other rules
  */
-record SudokuCheck(Grid puzzle, OptionalInt solutions) implements Check {
-    SudokuCheck(Grid puzzle) {
-        this(puzzle, SolutionCount.of(puzzle));
+record SudokuCheck(Puzzle.Sudoku puzzle, SudokuRules rules, boolean otherRules, OptionalInt solutions)
+        implements Check {
+    /** For rules that {@link PlainSudoku} knows. */
+    SudokuCheck(String cells, SudokuRules rules) {
+        this(new Puzzle.Sudoku(cells), rules, false, new PlainSudoku(cells, rules).solutions(2));
     }
 
     @Override
@@ -27,12 +31,16 @@ record SudokuCheck(Grid puzzle, OptionalInt solutions) implements Check {
                     ? claim(1, "the puzzle has several solutions")
                     : claim(2, "the puzzle has only one solution");
         }
+        if (otherRules && (answer instanceof Answer.Impossible || answer.status() == Status.INVALID)) {
+            // The clash or the fault may lie in a rule that is not known here.
+            return Verdict.UNPROVED;
+        }
         if (answer instanceof Answer.Impossible impossible) {
             return impossible.conflict().isEmpty() || clash(impossible.conflict())
                     ? claim(0, "the puzzle can be solved")
                     : Verdict.wrong("the cells of the conflict do not clash");
         }
-        return Check.noAnswer(answer, puzzle.size() <= 9 && solutions.isPresent());
+        return Check.noAnswer(answer, puzzle.side() <= 9 && solutions.isPresent());
     }
 
     private Verdict claim(int count, String otherwise) {
@@ -43,26 +51,21 @@ record SudokuCheck(Grid puzzle, OptionalInt solutions) implements Check {
     }
 
     private boolean solves(String solution) {
-        try {
-            return Grid.parse(solution).solves(puzzle);
-        } catch (IllegalArgumentException notAGrid) {
-            return false;
-        }
+        // Givens and dots are a pattern for the solutions that keep those givens.
+        return solution.matches(puzzle.cells()) && new PlainSudoku(solution, rules).isSolved();
     }
 
     private boolean clash(List<Cell> conflict) {
-        int size = puzzle.size();
+        String givens = puzzle.cells();
         int[] cells = conflict.stream()
-                .filter(cell -> Math.min(cell.row(), cell.column()) >= 0 && Math.max(cell.row(), cell.column()) < size)
-                .mapToInt(cell -> cell.row() * size + cell.column())
-                .filter(cell -> puzzle.digit(cell) != 0)
-                .distinct()
+                .filter(cell ->
+                        Math.min(cell.row(), cell.column()) >= 0 && Math.max(cell.row(), cell.column()) < puzzle.side())
+                .mapToInt(cell -> cell.row() * puzzle.side() + cell.column())
+                .filter(cell -> givens.charAt(cell) != '.')
                 .toArray();
-        if (conflict.size() != 2 || cells.length != 2 || puzzle.digit(cells[0]) != puzzle.digit(cells[1])) {
-            return false;
-        }
-        int[] first = SolutionCount.units(size, cells[0]);
-        int[] second = SolutionCount.units(size, cells[1]);
-        return IntStream.range(0, first.length).anyMatch(unit -> first[unit] == second[unit]);
+        return conflict.size() == 2
+                && cells.length == 2
+                && givens.charAt(cells[0]) == givens.charAt(cells[1])
+                && new PlainSudoku(givens, rules).mustDiffer(cells[0], cells[1]);
     }
 }

@@ -38,8 +38,10 @@ enum VariantSamples implements Kind.Maker {
             Request request =
                     Request.sudoku(board.toString()).withId(samples.size()).withRules(rules);
 
-            VariantCheck.of(board.toString(), rules)
-                    .ifPresent(check -> samples.add(Samples.single(request, kind, check)));
+            SudokuCheck check = new SudokuCheck(board.toString(), rules);
+            if (check.solutions().isPresent()) {
+                samples.add(Samples.single(request, kind, check));
+            }
         }
         return samples;
     }

@@ -39,11 +39,6 @@ public final class Workload {
                 .toArray(Turn[]::new);
     }
 
-    /** Single requests. */
-    public static Workload of(Mix mix, long seed, long count) {
-        return of(mix, seed, count, SINGLY);
-    }
-
     /** Makes no more than a run of {@code count} puzzles can use, in batches of up to {@code batch}. */
     public static Workload of(Mix mix, long seed, long count, int batch) {
         List<String> kinds = new ArrayList<>();

@@ -21,7 +21,7 @@ class GameSamplesTest {
             rate  | "rating":3.0,"difficulty":"hard"
             """)
     void aTrueSolutionWithFalseFields_isWrong(String kind, String fields) {
-        Sample sample = Workload.of(Mix.parse(kind), 1, 1).sample(0);
+        Sample sample = Workload.of(Mix.parse(kind), 1, 1, Workload.SINGLY).sample(0);
         Puzzle puzzle = Request.parse(sample.value()).puzzle(0);
         Outcome outcome = new SudokuSolver().solve(Grid.parse(((Puzzle.Sudoku) puzzle).cells()), 1_000_000);
         // A hint and a check hold no solution.

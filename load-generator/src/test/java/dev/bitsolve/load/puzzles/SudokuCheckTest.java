@@ -7,7 +7,10 @@ import dev.bitsolve.engine.sudoku.Outcome;
 import dev.bitsolve.engine.sudoku.SudokuGenerator;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
 import dev.bitsolve.schemas.Answer;
+import dev.bitsolve.schemas.Cage;
 import dev.bitsolve.schemas.Cell;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.SudokuRules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -58,7 +61,7 @@ class SudokuCheckTest {
 
     @Test
     void aClaimThatCouldNotBeTestedIsUnproved() {
-        Check check = new SudokuCheck(Grid.parse(PUZZLE), OptionalInt.empty());
+        Check check = new SudokuCheck(new Puzzle.Sudoku(PUZZLE), SudokuRules.USUAL, false, OptionalInt.empty());
 
         assertThat(check.judge(new Answer.Solution(SOLUTION, false))).isEqualTo(Verdict.UNPROVED);
         assertThat(check.judge(new Answer.Solution(PUZZLE, true)).grade()).isEqualTo(Verdict.Grade.WRONG);
@@ -76,7 +79,7 @@ class SudokuCheckTest {
             int expected = new SudokuSolver().solve(grid, Long.MAX_VALUE) instanceof Outcome.Solved solved
                     ? solved.unique() ? 1 : 2
                     : 0;
-            assertThat(SolutionCount.of(grid)).as("%s", grid).hasValue(expected);
+            assertThat(solutions(grid)).as("%s", grid).hasValue(expected);
             seen.add(expected);
         }
         assertThat(seen).containsExactlyInAnyOrder(0, 1, 2);
@@ -84,13 +87,37 @@ class SudokuCheckTest {
 
     @Test
     void aSixBySixHasBoxesOfTwoRowsAndThreeColumns() {
-        assertThat(SolutionCount.of(Grid.parse("1....." + "..1..." + ".".repeat(24))))
-                .hasValue(0);
-        assertThat(SolutionCount.of(Grid.parse("1....." + "......" + ".1...." + ".".repeat(18))))
+        assertThat(solutions(Grid.parse("1....." + "..1..." + ".".repeat(24)))).hasValue(0);
+        assertThat(solutions(Grid.parse("1....." + "......" + ".1...." + ".".repeat(18))))
                 .hasValue(2);
     }
 
+    @Test
+    void cagesAndDiagonalsAreHeldTooAndAnUnknownRuleProvesNothing() {
+        Answer solved = new Answer.Solution(SOLUTION, true);
+        Answer impossible = new Answer.Impossible(List.of());
+        SudokuRules diagonals = SudokuRules.builder().diagonals(true).build();
+
+        assertThat(new SudokuCheck(PUZZLE, cage(4 + 6)).judge(solved)).isEqualTo(Verdict.RIGHT);
+        for (SudokuRules broken : List.of(cage(9), cage(11), diagonals)) {
+            assertThat(new SudokuCheck(PUZZLE, broken).judge(solved).reason()).contains("breaks");
+            assertThat(new SudokuCheck(PUZZLE, broken).judge(impossible)).isEqualTo(Verdict.RIGHT);
+        }
+        Check unknown = new SudokuCheck(new Puzzle.Sudoku(PUZZLE), SudokuRules.USUAL, true, OptionalInt.empty());
+        assertThat(Stream.of(solved, impossible).map(unknown::judge)).containsOnly(Verdict.UNPROVED);
+    }
+
+    private static SudokuRules cage(int sum) {
+        return SudokuRules.builder()
+                .cage(Cage.of(sum, new Cell(0, 2), new Cell(0, 3)))
+                .build();
+    }
+
+    private static OptionalInt solutions(Grid grid) {
+        return new PlainSudoku(grid.toString(), SudokuRules.USUAL).solutions(2);
+    }
+
     private static Verdict judge(String puzzle, Answer answer) {
-        return new SudokuCheck(Grid.parse(puzzle)).judge(answer);
+        return new SudokuCheck(puzzle, SudokuRules.USUAL).judge(answer);
     }
 }

@@ -25,11 +25,11 @@ class WorkloadTest {
 
     @Test
     void theSameSeedGivesTheSameRequestsHoweverLongTheRun() {
-        List<String> first = requests(Workload.of(Mix.parse(EVERY_QUICK_KIND), 7, 30), 30);
+        List<String> first = requests(Workload.of(Mix.parse(EVERY_QUICK_KIND), 7, 30, Workload.SINGLY), 30);
 
-        assertThat(requests(Workload.of(Mix.parse(EVERY_QUICK_KIND), 7, 60), 30))
+        assertThat(requests(Workload.of(Mix.parse(EVERY_QUICK_KIND), 7, 60, Workload.SINGLY), 30))
                 .isEqualTo(first);
-        assertThat(requests(Workload.of(Mix.parse(EVERY_QUICK_KIND), 8, 30), 30))
+        assertThat(requests(Workload.of(Mix.parse(EVERY_QUICK_KIND), 8, 30, Workload.SINGLY), 30))
                 .isNotEqualTo(first);
         assertThat(first).doesNotHaveDuplicates();
     }
@@ -44,7 +44,7 @@ class WorkloadTest {
                 "flip=3,slow=0,invalid"
             })
     void aMixAsPeopleTypeItGivesExactSharesInEveryRound(String mix) {
-        Workload workload = Workload.of(Mix.parse(mix), 1, 8);
+        Workload workload = Workload.of(Mix.parse(mix), 1, 8, Workload.SINGLY);
 
         assertThat(LongStream.range(0, 8)
                         .mapToObj(i -> workload.kinds().get(workload.sample(i).kind())))

@@ -4,11 +4,9 @@ import static dev.bitsolve.schemas.internal.Refusals.badField;
 
 import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.InvalidRequestException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Gives each cell of a Sudoku the number of its box or region, from 0. */
 public final class Regions {
@@ -35,29 +33,17 @@ public final class Regions {
             throw badField("regions has " + length + " characters; it must have one for each cell");
         }
         int[] symbols = regions.codePoints().toArray();
-        Map<Integer, List<Integer>> cellsBySymbol = new LinkedHashMap<>();
-        for (int cell = 0; cell < length; cell++) {
-            cellsBySymbol
-                    .computeIfAbsent(symbols[cell], first -> new ArrayList<>())
-                    .add(cell);
-        }
-        int[] numbers = new int[length];
-        int next = 0;
-        for (List<Integer> cells : cellsBySymbol.values()) {
-            int first = cells.get(0);
-            if (cells.size() != side) {
+        List<Integer> names = IntStream.of(symbols).distinct().boxed().toList();
+        for (int name : names) {
+            int[] cells = IntStream.range(0, length)
+                    .filter(cell -> symbols[cell] == name)
+                    .toArray();
+            if (cells.length != side) {
+                String quoted = InvalidRequestException.quote(Character.toString(name));
                 throw badField("region %s, which starts at %s, has %d of the cells; each must have %d"
-                        .formatted(
-                                InvalidRequestException.quote(Character.toString(symbols[first])),
-                                new Cell(first / side, first % side),
-                                cells.size(),
-                                side));
+                        .formatted(quoted, new Cell(cells[0] / side, cells[0] % side), cells.length, side));
             }
-            for (int cell : cells) {
-                numbers[cell] = next;
-            }
-            next++;
         }
-        return numbers;
+        return IntStream.of(symbols).map(names::indexOf).toArray();
     }
 }

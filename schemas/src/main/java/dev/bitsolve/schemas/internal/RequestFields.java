@@ -99,11 +99,11 @@ public final class RequestFields {
     public static final Field<Difficulty> DIFFICULTY =
             choice("difficulty", Difficulty.values()).forTypes(SUDOKU).forTasks(GENERATE);
     public static final Field<List<Double>> RATING = field(
-                    "rating", "[least, most], such as [3.0, 4.4]", RequestFields::range)
+                    "rating", "[least, most], such as [3.0, 4.4]", range(JsonValue::number))
             .forTypes(SUDOKU)
             .forTasks(GENERATE);
     public static final Field<List<Integer>> GIVENS = field(
-                    "givens", "[least, most], such as [30, 36]", RequestFields::counts)
+                    "givens", "[least, most], such as [30, 36]", range(end -> (int) end.whole(0, Integer.MAX_VALUE)))
             .forTypes(SUDOKU)
             .forTasks(GENERATE);
     public static final Field<String> NEEDS = field(
@@ -162,16 +162,12 @@ public final class RequestFields {
         return List.of(side.apply(value));
     }
 
-    private static List<Double> range(JsonValue value) {
-        List<Double> ends = value.list(JsonValue::number);
-        require(ends.size() == 2 && ends.get(0) <= ends.get(1));
-        return ends;
-    }
-
-    private static List<Integer> counts(JsonValue value) {
-        List<Integer> ends = value.list(end -> (int) end.whole(0, Integer.MAX_VALUE));
-        require(ends.size() == 2 && ends.get(0) <= ends.get(1));
-        return ends;
+    private static <N extends Comparable<N>> Function<JsonValue, List<N>> range(Function<JsonValue, N> end) {
+        return value -> {
+            List<N> ends = value.list(end);
+            require(ends.size() == 2 && ends.get(0).compareTo(ends.get(1)) <= 0);
+            return ends;
+        };
     }
 
     private static List<Integer> masks(String field, JsonValue value) {
