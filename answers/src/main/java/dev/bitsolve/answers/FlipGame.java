@@ -7,8 +7,6 @@ import dev.bitsolve.engine.flip.FlipSolver;
 import dev.bitsolve.engine.flip.Neighbours;
 import dev.bitsolve.engine.flip.Rules;
 import dev.bitsolve.engine.flip.Target;
-import dev.bitsolve.engine.internal.flip.FlipComparison;
-import dev.bitsolve.engine.internal.flip.FlipMethod;
 import dev.bitsolve.engine.internal.flip.FlipTable;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.BitBoard;
@@ -73,10 +71,6 @@ record FlipGame(PuzzleType type, Board board, Rules rules, Target target) {
 
     FlipOutcome solve(Allowance allowance) {
         return FlipSolver.shared().solve(board, rules, target, allowance);
-    }
-
-    FlipComparison compare(List<FlipMethod> methods, Allowance allowance) {
-        return FlipComparison.of(board, rules, target, methods, allowance);
     }
 
     /** Presses that are not proved to be the fewest are given only if no budget is still to come. */

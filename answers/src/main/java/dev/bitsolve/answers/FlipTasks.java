@@ -6,18 +6,23 @@ import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.flip.Board;
 import dev.bitsolve.engine.flip.FlipOutcome;
 import dev.bitsolve.engine.flip.FlipSolver;
+import dev.bitsolve.engine.internal.flip.FlipComparison;
+import dev.bitsolve.engine.internal.flip.FlipComparison.Verdict;
+import dev.bitsolve.engine.internal.flip.FlipMethod;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.Limits;
 import dev.bitsolve.schemas.Puzzle;
 import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.TaskName;
 import dev.bitsolve.schemas.internal.Json;
 import dev.bitsolve.schemas.internal.RequestFields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** Answers the tasks for flip and Lights Out that are a solution and a little more. */
+/** Answers the tasks for flip and Lights Out but {@code generate}. */
 final class FlipTasks {
     /** Past any limit, and safe to shift by. */
     private static final int AMPLE_NULLITY = 40;
@@ -89,6 +94,32 @@ final class FlipTasks {
             result.put("nullity", solved.nullity());
         }
         return result;
+    }
+
+    /** Each named method runs once, in the order given, or else all. An unknown name refuses the whole request. */
+    Handler comparison() {
+        List<FlipMethod> named = FlipRuns.methods(request.methods());
+        List<FlipMethod> methods = request.options().selection().has("methods") ? named : List.of();
+        return (puzzle, allowance) -> {
+            FlipGame game = FlipGame.of((Puzzle.Flip) puzzle);
+            FlipComparison compared = FlipComparison.of(game.board(), game.rules(), game.target(), methods, allowance);
+            if (!last && compared.runs().stream().anyMatch(run -> run.verdict() == Verdict.OVER_BUDGET)) {
+                return Result.OVER_BUDGET;
+            }
+            List<Map<String, Object>> runs =
+                    compared.runs().stream().map(FlipTasks::fieldsOf).toList();
+            return game.result(compared.outcome(), last).put("methods", runs);
+        };
+    }
+
+    private static Map<String, Object> fieldsOf(FlipComparison.Run run) {
+        String status =
+                run.verdict() == Verdict.OVER_BUDGET ? Status.GAVE_UP.wireName() : Steps.wireName(run.verdict());
+        Map<String, Object> fields = Json.object("name", run.method().label(), "status", status, "steps", run.steps());
+        if (run.verdict() == Verdict.SOLVED) {
+            fields.put("moves", run.moves());
+        }
+        return fields;
     }
 
     private static List<List<String>> afterEach(List<Cell> presses, FlipGame game) {

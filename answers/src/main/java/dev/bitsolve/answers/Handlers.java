@@ -42,7 +42,7 @@ final class Handlers {
             case EXPLAIN -> tasks::explain;
             case HINT -> tasks::hint;
             case COUNT -> tasks::count;
-            case COMPARE -> new CompareFlip(request, last);
+            case COMPARE -> tasks.comparison();
             case GENERATE -> new GenerateFlip(request, last);
             case CHECK, RATE, CANDIDATES -> throw new IllegalStateException(request.task() + " does not apply");
         };

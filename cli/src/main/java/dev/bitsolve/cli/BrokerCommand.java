@@ -1,6 +1,5 @@
 package dev.bitsolve.cli;
 
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.StopSignal;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
@@ -19,10 +18,6 @@ final class BrokerCommand implements Runnable {
 
     @Mixin
     private BrokerOptions broker;
-
-    @Mixin
-    @SuppressWarnings("unused") // Its flags act as they are parsed.
-    private LogOptions logging;
 
     @Override
     public void run() {

@@ -1,6 +1,5 @@
 package dev.bitsolve.cli;
 
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.StopSignal;
 import dev.bitsolve.gateway.Gateway;
 import dev.bitsolve.gateway.Settings;
@@ -38,10 +37,6 @@ final class DevCommand implements Runnable {
 
     @Mixin
     private WorkerOptions options;
-
-    @Mixin
-    @SuppressWarnings("unused") // Its flags act as they are parsed.
-    private LogOptions logging;
 
     @Override
     public void run() {

@@ -11,9 +11,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags of every command that talks to Kafka. */
+/** The flags of every command that talks to Kafka, with those of logging. */
 public final class KafkaOptions {
     private static final String BOOTSTRAP_SERVERS = "bootstrap.servers";
 
@@ -54,6 +55,10 @@ public final class KafkaOptions {
 
     @Option(names = "--dead-letter-topic", paramLabel = "TOPIC", description = "Default: " + Topics.DEAD_LETTERS + ".")
     private String deadLetters = Topics.DEAD_LETTERS;
+
+    @Mixin
+    @SuppressWarnings("unused") // Its flags act as they are parsed.
+    private LogOptions logging;
 
     /** The user's client properties, always with {@code bootstrap.servers}. They may hold secrets: never log them. */
     public Map<String, String> properties() {

@@ -1,7 +1,6 @@
 package dev.bitsolve.gateway;
 
 import dev.bitsolve.command.KafkaOptions;
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.StopSignal;
 import dev.bitsolve.command.TokenFile;
 import java.net.InetAddress;
@@ -79,10 +78,6 @@ public class GatewayCommand implements Runnable {
 
     @Mixin
     private KafkaOptions kafka;
-
-    @Mixin
-    @SuppressWarnings("unused") // Its flags act as they are parsed.
-    private LogOptions logging;
 
     /** Starts a gateway as the parsed flags say. */
     public final Gateway start() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.KafkaOptions;
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.command.StopSignal;
 import dev.bitsolve.load.puzzles.Workload;
@@ -68,10 +67,6 @@ public class LoadCommand implements Callable<Integer> {
 
     @Mixin
     private KafkaOptions kafka;
-
-    @Mixin
-    @SuppressWarnings("UnusedVariable") // Its flags take effect as they are parsed.
-    private LogOptions logging;
 
     @Spec
     private CommandSpec spec;

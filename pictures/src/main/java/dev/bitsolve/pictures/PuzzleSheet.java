@@ -21,10 +21,6 @@ public final class PuzzleSheet {
     private final String heading;
     private final int perPage;
 
-    public PuzzleSheet() {
-        this(TITLE, 0);
-    }
-
     /** @param perPage up to {@link #MOST_PER_PAGE}; 0 for as many as fit, at a size that suits each */
     public PuzzleSheet(String heading, int perPage) {
         this.heading = heading;

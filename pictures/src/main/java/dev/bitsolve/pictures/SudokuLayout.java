@@ -22,7 +22,7 @@ public final class SudokuLayout {
     /** A cage's sum, in its first cell. The others are empty. */
     public final String[] sums;
 
-    private final SudokuRules rules;
+    final SudokuRules rules;
     private final List<String> unoutlined = new ArrayList<>();
 
     public SudokuLayout(SudokuRules rules, int side) {
@@ -53,10 +53,6 @@ public final class SudokuLayout {
         } else {
             unoutlined.add("cage " + (sum.isEmpty() ? "" : sum + "=") + names(cells));
         }
-    }
-
-    public boolean hasDiagonals() {
-        return rules.hasDiagonals();
     }
 
     public boolean hasOutlinedCages() {

@@ -52,7 +52,7 @@ final class SudokuPicture extends PuzzlePicture {
                 .mapToObj(region -> SYMBOLS.substring(region, region + 1))
                 .collect(Collectors.joining());
         picture.open("sudoku", Map.of("board", givens, "regions", regions));
-        if (layout.hasDiagonals()) {
+        if (layout.rules.hasDiagonals()) {
             int end = layout.side * CELL;
             picture.path("diagonal", "M0 0L" + end + " " + end + "M0 " + end + "L" + end + " 0");
         }

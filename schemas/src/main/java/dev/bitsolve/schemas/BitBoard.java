@@ -24,13 +24,9 @@ public final class BitBoard implements Target {
             throw new IllegalArgumentException(
                     "a board has 1 to " + Limits.BOARD_SIDE + " rows and columns, not " + rows + "x" + columns);
         }
-        long[] copy = Arrays.copyOf(words, wordsFor(rows * columns));
+        long[] copy = Arrays.copyOf(words, (rows * columns + 63) >>> 6);
         copy[copy.length - 1] &= -1L >>> (-(rows * columns) & 63);
         return new BitBoard(rows, columns, copy);
-    }
-
-    private static int wordsFor(int cells) {
-        return (cells + 63) >>> 6;
     }
 
     public int rows() {
@@ -44,11 +40,6 @@ public final class BitBoard implements Target {
     public boolean isSet(int row, int column) {
         int cell = Objects.checkIndex(row, rows) * columns + Objects.checkIndex(column, columns);
         return (words[cell >>> 6] >>> cell & 1) != 0;
-    }
-
-    /** Cells {@code 64 * index} and up. */
-    public long word(int index) {
-        return words[index];
     }
 
     public long[] toWords() {

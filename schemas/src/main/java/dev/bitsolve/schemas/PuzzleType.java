@@ -4,17 +4,14 @@ import java.util.List;
 
 /** The kinds of puzzle. */
 public enum PuzzleType implements Choice {
-    FLIP("flip"),
-    LIGHTS_OUT("lights-out"),
-    SUDOKU("sudoku");
+    FLIP,
+    LIGHTS_OUT,
+    SUDOKU;
 
     static final List<PuzzleType> ALL = List.of(values());
 
-    private final String wireName;
-
-    PuzzleType(String wireName) {
-        this.wireName = wireName;
-    }
+    /** Made once, because every message has it. */
+    private final String wireName = Choice.super.wireName();
 
     @Override
     public String wireName() {

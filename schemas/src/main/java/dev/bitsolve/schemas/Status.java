@@ -2,23 +2,20 @@ package dev.bitsolve.schemas;
 
 /** How a request ended. */
 public enum Status implements Choice {
-    SOLVED("solved"),
+    SOLVED,
     /** Proved to have no solution. */
-    IMPOSSIBLE("impossible"),
+    IMPOSSIBLE,
     /** The allowed techniques do not finish it. */
-    STUCK("stuck"),
+    STUCK,
     /** The full budget ran out. */
-    GAVE_UP("gave-up"),
+    GAVE_UP,
     /** The request is at fault. */
-    INVALID("invalid"),
+    INVALID,
     /** The worker is at fault. */
-    FAILED("failed");
+    FAILED;
 
-    private final String wireName;
-
-    Status(String wireName) {
-        this.wireName = wireName;
-    }
+    /** Made once, because every message has it. */
+    private final String wireName = Choice.super.wireName();
 
     @Override
     public String wireName() {

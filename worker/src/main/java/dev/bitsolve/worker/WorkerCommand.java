@@ -1,7 +1,6 @@
 package dev.bitsolve.worker;
 
 import dev.bitsolve.command.KafkaOptions;
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.StopSignal;
 import dev.bitsolve.worker.kafka.Clients;
 import dev.bitsolve.worker.support.Engine;
@@ -29,10 +28,6 @@ public class WorkerCommand implements Runnable {
 
     @Mixin
     private KafkaOptions kafka;
-
-    @Mixin
-    @SuppressWarnings("unused") // Its flags act as they are parsed.
-    private LogOptions logging;
 
     /** Starts a worker as the parsed flags say. */
     public Worker start() {

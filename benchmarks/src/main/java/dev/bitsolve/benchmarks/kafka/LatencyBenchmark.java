@@ -3,7 +3,6 @@ package dev.bitsolve.benchmarks.kafka;
 import dev.bitsolve.answers.Answerer;
 import dev.bitsolve.answers.Budget;
 import dev.bitsolve.benchmarks.Rounds;
-import dev.bitsolve.benchmarks.sudoku.CorpusOption;
 import dev.bitsolve.benchmarks.sudoku.HintRequests;
 import dev.bitsolve.command.Program;
 import dev.bitsolve.schemas.Topics;
@@ -12,7 +11,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The round trip under a steady load. */
@@ -23,19 +21,14 @@ public final class LatencyBenchmark implements Callable<Integer> {
     enum Variant {
         RELAY,
         SLOW,
-        BULK,
         HINTS
     }
-
-    @Mixin
-    private CorpusOption corpus;
 
     @Option(
             names = "--compare",
             split = ",",
-            description =
-                    "Any of relay, slow (39x39 boards are being solved), bulk (a job of the hardest Sudokus runs;"
-                            + " needs --corpus), hints (Sudoku hints in place of flip requests; give --rate 1000). Default: relay,slow.")
+            description = "Any of relay, slow (39x39 boards are being solved), hints"
+                    + " (Sudoku hints in place of flip requests; give --rate 1000). Default: relay,slow.")
     private Set<Variant> variants = Set.of(Variant.RELAY, Variant.SLOW);
 
     @Option(names = "--rate", description = "Requests a second.")
@@ -43,9 +36,6 @@ public final class LatencyBenchmark implements Callable<Integer> {
 
     @Option(names = "--killers", description = "Ask the hints on medium killers.")
     private boolean killers;
-
-    @Option(names = "--job", paramLabel = "N", description = "Puzzles in the bulk job.")
-    private int jobSize = 1_000_000;
 
     @Option(names = "--seconds")
     private int seconds = 4;
@@ -71,10 +61,6 @@ public final class LatencyBenchmark implements Callable<Integer> {
             if (variants.contains(Variant.SLOW)) {
                 race.add("slow loop busy", () -> p99(testbed, Contender.worker(), 1000));
             }
-            if (variants.contains(Variant.BULK)) {
-                Topics job = fillJob(testbed);
-                race.add("bulk job", () -> p99Beside(job, testbed));
-            }
             if (variants.contains(Variant.HINTS)) {
                 List<byte[]> hints = killers ? HintRequests.ofKillers(25) : HintRequests.ofGames(25);
                 Answerer answerer = new Answerer(Budget.FULL);
@@ -85,35 +71,9 @@ public final class LatencyBenchmark implements Callable<Integer> {
                 race.add("hints", () -> p99(testbed, Contender.worker(), 0, requests));
             }
             race.run(warmUps, rounds).ratio(WORKER, "relay");
-            List.of("slow loop busy", "bulk job", "hints").forEach(name -> race.ratio(name, WORKER));
+            List.of("slow loop busy", "hints").forEach(name -> race.ratio(name, WORKER));
         }
         return Program.DONE;
-    }
-
-    /** The job's replies go to a topic of its own, as they would for another caller. */
-    private Topics fillJob(Testbed testbed) throws Exception {
-        RequestSource puzzles = RequestSource.sudokus(corpus.reshuffled("hardest-11plus.txt", 20_000))
-                .fromCaller();
-        Topics job = testbed.newTopics();
-        testbed.fill(job.requests(), jobSize, i -> puzzles.record(job, i));
-        return job;
-    }
-
-    private double p99Beside(Topics job, Testbed testbed) throws Exception {
-        long before = testbed.size(job.replies());
-        Contender worker = Contender.worker("--bulk-topic=" + job.requests(), "--reply-topics=" + job.replies());
-        Contender busy = (unused, topics) -> {
-            AutoCloseable running = worker.start(testbed, topics);
-            testbed.awaitSize(job.replies(), before + 1);
-            return running;
-        };
-        double p99 = p99(testbed, busy, 0);
-        long answered = testbed.size(job.replies()) - before;
-        if (answered >= jobSize) {
-            throw new IllegalStateException("the job ended before the measurement did; raise --job");
-        }
-        System.err.printf("  (%,d of the job answered)", answered);
-        return p99;
     }
 
     private double p99(Testbed testbed, Contender contender, int costlyRequests) throws Exception {

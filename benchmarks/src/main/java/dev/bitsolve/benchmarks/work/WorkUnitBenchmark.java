@@ -6,10 +6,13 @@ import dev.bitsolve.answers.Response;
 import dev.bitsolve.engine.Allowance;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,26 +45,21 @@ public final class WorkUnitBenchmark implements Callable<Integer> {
                 .filter(kind -> only.matcher(kind.name()).find())
                 .toList();
         Answerer answerer = new Answerer(new Budget(units, true));
-        Sample[][] samples = new Sample[kinds.size()][rounds];
+        Map<String, Sample> best = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
-            for (int i = 0; i < kinds.size(); i++) {
-                samples[i][round] = measure(answerer, kinds.get(i));
-            }
+            kinds.forEach(kind -> best.merge(
+                    kind.name(),
+                    measure(answerer, kind),
+                    BinaryOperator.minBy(Comparator.comparingDouble(Sample::nanosPerUnit))));
         }
         System.out.printf(
                 "%-44s %10s %12s%n", "Best of " + rounds + " rounds, thread CPU time", "ns a unit", "us a board");
-        double least = Double.MAX_VALUE;
-        double most = 0;
-        for (int i = 0; i < kinds.size(); i++) {
-            Sample best = Arrays.stream(samples[i])
-                    .min(Comparator.comparingDouble(Sample::nanosPerUnit))
-                    .orElseThrow();
-            System.out.printf(
-                    "%-44s %10.0f %12.2f%n", kinds.get(i).name(), best.nanosPerUnit(), best.nanosPerBoard() / 1000);
-            least = Math.min(least, best.nanosPerUnit());
-            most = Math.max(most, best.nanosPerUnit());
-        }
-        System.out.printf("From %.0f to %.0f ns a unit: %.1f times%n", least, most, most / least);
+        best.forEach((name, sample) ->
+                System.out.printf("%-44s %10.0f %12.2f%n", name, sample.nanosPerUnit(), sample.nanosPerBoard() / 1000));
+        DoubleSummaryStatistics all =
+                best.values().stream().mapToDouble(Sample::nanosPerUnit).summaryStatistics();
+        System.out.printf(
+                "From %.0f to %.0f ns a unit: %.1f times%n", all.getMin(), all.getMax(), all.getMax() / all.getMin());
         return 0;
     }
 

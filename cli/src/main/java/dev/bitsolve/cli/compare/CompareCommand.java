@@ -88,7 +88,8 @@ public final class CompareCommand extends LocalCommand {
         }
         Style style = Style.of(form(), false, files);
         try (ComparedAnswers answers = new ComparedAnswers(style, !summaries.isEmpty(), !skipTechniques, threads)) {
-            int status = new Pipeline(allBoards ? withAllBoards() : streams, answers, null).run(files, named::applyTo);
+            int status = new Pipeline(allBoards ? withAllBoards() : streams, answers.source(), null)
+                    .run(files, named::applyTo);
             if (!answers.standings().isEmpty()) {
                 summaries.forEach((format, file) -> file.save(format.render(answers.standings()), streams.out()));
             }

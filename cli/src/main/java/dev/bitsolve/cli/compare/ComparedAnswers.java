@@ -17,7 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Runs the methods on each chunk of puzzles on a pool of threads, and adds the results up in input order. */
-final class ComparedAnswers implements Pipeline.Answers, AutoCloseable {
+final class ComparedAnswers implements AutoCloseable {
     /** Four comparisons, since one may take seconds. */
     private static final int CHUNK = 4 * Pipeline.STEPS_WEIGHT;
 
@@ -44,8 +44,11 @@ final class ComparedAnswers implements Pipeline.Answers, AutoCloseable {
         pool = Executors.newFixedThreadPool(threads);
     }
 
-    @Override
-    public Supplier<Printout> start(List<Entry> chunk) {
+    Pipeline.Answers source() {
+        return new Pipeline.Answers(this::start, CHUNK, threads * CHUNKS_PER_THREAD);
+    }
+
+    private Supplier<Printout> start(List<Entry> chunk) {
         CompletableFuture<Compared> work = CompletableFuture.supplyAsync(() -> compare(chunk), pool);
         return () -> {
             Compared compared = work.join();
@@ -90,16 +93,6 @@ final class ComparedAnswers implements Pipeline.Answers, AutoCloseable {
     /** Only to be asked once the pipeline has finished. */
     Collection<Standings> standings() {
         return standings.values();
-    }
-
-    @Override
-    public int chunkSize() {
-        return CHUNK;
-    }
-
-    @Override
-    public int chunksAtOnce() {
-        return threads * CHUNKS_PER_THREAD;
     }
 
     @Override

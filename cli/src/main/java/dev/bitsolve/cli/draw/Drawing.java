@@ -1,25 +1,27 @@
 package dev.bitsolve.cli.draw;
 
 import dev.bitsolve.schemas.Answer;
+import dev.bitsolve.schemas.CheckReply;
 import dev.bitsolve.schemas.CompareReply;
+import dev.bitsolve.schemas.CountReply;
 import dev.bitsolve.schemas.ExplainReply;
+import dev.bitsolve.schemas.HintReply;
 import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.RateReply;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.TaskName;
 import java.util.List;
 
-/** A puzzle and its answer as lines of ASCII text, each with its line end: the verdict, the boards, then any steps. */
-public final class Drawing {
+/**
+ * A puzzle and its answer as lines of ASCII text, each with its line end: the verdict, the boards, then any steps.
+ *
+ * @param largeDigits the 25 symbols of a Sudoku larger than 9x9, lowest first
+ */
+public record Drawing(String largeDigits) {
     private static final Drawing USUAL = new Drawing("123456789ABCDEFGHIJKLMNOP");
-
-    private final String largeDigits;
-
-    /** Draws Sudoku larger than 9x9 in these 25 symbols, lowest first. */
-    public Drawing(String largeDigits) {
-        this.largeDigits = largeDigits;
-    }
 
     public static String of(Request request, Reply reply) {
         return USUAL.answer(request, reply);
@@ -34,8 +36,16 @@ public final class Drawing {
 
     public String answer(Request request, Reply reply) {
         TextLines text = new TextLines();
+        // An impossible puzzle has nothing to check or rate, so it is drawn as solve draws it.
+        TaskName task = reply.status() == Status.IMPOSSIBLE ? TaskName.SOLVE : request.task();
         if (reply.answer() instanceof Answer.Problem problem) {
             text.line(problem.status().wireName() + ": " + problem.message());
+        } else if (request.task() == TaskName.COUNT) {
+            TaskDrawing.count(new CountReply(reply), text);
+        } else if (task == TaskName.CHECK || task == TaskName.HINT) {
+            TaskDrawing.progress(task == TaskName.HINT ? new HintReply(reply) : new CheckReply(reply), text);
+        } else if (task == TaskName.RATE) {
+            TaskDrawing.rating(new RateReply(reply), text);
         } else if (request.puzzle() instanceof Puzzle.Sudoku sudoku) {
             new SudokuDrawing(sudoku, request.rules(), largeDigits, text).answer(reply);
         } else if (request.puzzle() instanceof Puzzle.Flip flip) {

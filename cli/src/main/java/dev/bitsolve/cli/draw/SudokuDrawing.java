@@ -16,7 +16,6 @@ import dev.bitsolve.schemas.SudokuStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 
 /** A Sudoku with its regions and cages, beside its solution or above what is left of its candidates. */
 final class SudokuDrawing {
@@ -121,9 +120,6 @@ final class SudokuDrawing {
             String number = Integer.toString(i + 1);
             text.paragraph(" ".repeat(width - number.length()) + number + ". " + describe(steps.get(i)), width + 2);
         }
-        String counts = working.counts().entrySet().stream()
-                .map(count -> count.getKey() + " " + count.getValue())
-                .collect(Collectors.joining(", "));
         text.line("");
         text.paragraph(
                 TextLines.count(steps.size(), "step", "steps")
@@ -132,7 +128,7 @@ final class SudokuDrawing {
                                 : working.difficulty()
                                         .map(level -> ", " + level.wireName())
                                         .orElse(""))
-                        + ": " + counts,
+                        + ": " + TextLines.tally(working.counts()),
                 2);
     }
 

@@ -5,34 +5,16 @@ import dev.bitsolve.schemas.CheckReply;
 import dev.bitsolve.schemas.CountReply;
 import dev.bitsolve.schemas.HintReply;
 import dev.bitsolve.schemas.RateReply;
-import dev.bitsolve.schemas.Reply;
-import dev.bitsolve.schemas.Status;
 import dev.bitsolve.schemas.SudokuStep;
-import dev.bitsolve.schemas.TaskName;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The reply to one of a game's tasks as lines of text.  They do not give the solution away. */
 public final class TaskDrawing {
     private TaskDrawing() {}
 
-    /** Empty for a reply that is drawn as that of {@code solve} or {@code explain} is. */
-    public static Optional<String> of(TaskName task, Reply reply) {
-        TextLines text = new TextLines();
-        if (task == TaskName.COUNT) {
-            CountReply count = new CountReply(reply);
-            text.line((count.exact() ? "" : "at least ") + TextLines.count(count.solutions(), "solution", "solutions"));
-        } else if (reply.status() == Status.IMPOSSIBLE) {
-            return Optional.empty();
-        } else if (task == TaskName.CHECK || task == TaskName.HINT) {
-            progress(task == TaskName.HINT ? new HintReply(reply) : new CheckReply(reply), text);
-        } else if (task == TaskName.RATE) {
-            rating(new RateReply(reply), text);
-        } else {
-            return Optional.empty();
-        }
-        return Optional.of(text.toString());
+    static void count(CountReply count, TextLines text) {
+        text.line((count.exact() ? "" : "at least ") + TextLines.count(count.solutions(), "solution", "solutions"));
     }
 
     /** "hard, rated 3.2", or "9 presses". */
@@ -49,18 +31,16 @@ public final class TaskDrawing {
                                         : ""));
     }
 
-    private static void rating(RateReply rated, TextLines text) {
+    static void rating(RateReply rated, TextLines text) {
         boolean several = rated.answer() instanceof Answer.Solution solved && !solved.unique();
-        String counts = rated.counts().entrySet().stream()
-                .map(count -> count.getKey() + " " + count.getValue())
-                .collect(Collectors.joining(", "));
+        String counts = TextLines.tally(rated.counts());
         text.line(hardness(rated).orElse("not rated: " + (several ? "it has several solutions" : "the grid is full")));
         if (!counts.isEmpty()) {
             text.paragraph(counts, 2);
         }
     }
 
-    private static void progress(CheckReply check, TextLines text) {
+    static void progress(CheckReply check, TextLines text) {
         for (CheckReply.Mistake mistake : check.mistakes()) {
             text.line(mistake.cell()
                     + mistake.with()

@@ -2,6 +2,8 @@ package dev.bitsolve.cli.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Lines of text, with boards set side by side as far as a terminal is wide. */
 final class TextLines {
@@ -71,6 +73,12 @@ final class TextLines {
 
     static String padded(String text, int width) {
         return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    static String tally(Map<String, Integer> counts) {
+        return counts.entrySet().stream()
+                .map(count -> count.getKey() + " " + count.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     static String count(long number, String one, String many) {

@@ -109,7 +109,7 @@ public final class GenerateCommand extends PuzzleCommand {
         Request order = order();
         long first = seed != null ? seed : new SplittableRandom().nextInt(1_000_000_000);
         Answerer answerer = new Answerer(Budget.FULL);
-        PuzzleSheet sheet = new PuzzleSheet();
+        PuzzleSheet sheet = new PuzzleSheet(PuzzleSheet.TITLE, 0);
         PrintWriter out = new PrintWriter(streams.out(), true, UTF_8);
         int made = 0;
         for (int i = 0; i < count && !out.checkError(); i++) {

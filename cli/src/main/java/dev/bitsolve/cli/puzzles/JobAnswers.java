@@ -19,7 +19,7 @@ import java.util.function.Supplier;
  * Answers from the workers. If the job fails, printed puzzles keep their places with a {@code failed} reply made here,
  * while a result file ends before the first of them, so that the same command can go on from there.
  */
-final class JobAnswers implements Pipeline.Answers {
+final class JobAnswers {
     private static final int CHUNK = 2000;
     /** Half as much again as the job's largest window, so that one slow reply does not leave the fleet idle. */
     private static final int CHUNKS_AT_ONCE = 24;
@@ -42,8 +42,11 @@ final class JobAnswers implements Pipeline.Answers {
         this.advice = advice;
     }
 
-    @Override
-    public Supplier<Printout> start(List<Entry> chunk) {
+    Pipeline.Answers source() {
+        return new Pipeline.Answers(this::start, CHUNK, CHUNKS_AT_ONCE);
+    }
+
+    private Supplier<Printout> start(List<Entry> chunk) {
         Queue<CompletableFuture<Reply>> replies = new ArrayDeque<>(job.submit(Pipeline.requestsOf(chunk)));
         Queue<Entry> entries = new ArrayDeque<>(chunk);
         return () -> printReady(entries, replies);
@@ -105,15 +108,5 @@ final class JobAnswers implements Pipeline.Answers {
     private Refusal noReply(String consequence) {
         return new Refusal(
                 "no reply to " + unanswered + " of the puzzles" + consequence + "; " + advice + " (" + cause + ")");
-    }
-
-    @Override
-    public int chunkSize() {
-        return CHUNK;
-    }
-
-    @Override
-    public int chunksAtOnce() {
-        return CHUNKS_AT_ONCE;
     }
 }

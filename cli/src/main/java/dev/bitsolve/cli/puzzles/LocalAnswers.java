@@ -9,12 +9,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** Answers in this process, with the worker's own code and its full budget. */
-record LocalAnswers(Asker asker, Style style, int threads) implements Pipeline.Answers {
+record LocalAnswers(Asker asker, Style style, int threads) {
     /** The Sudoku engine works across the puzzles of a chunk, and its vectors are mostly empty at the end of each. */
     private static final int CHUNK = 4096;
 
-    @Override
-    public Supplier<Printout> start(List<Entry> chunk) {
+    /** Drawn answers take several times the memory of JSON, so they come in smaller chunks. */
+    Pipeline.Answers source() {
+        return new Pipeline.Answers(
+                this::start, style.form() == Style.Form.DRAWN ? CHUNK / 4 : CHUNK, threads + Math.min(threads, 8));
+    }
+
+    private Supplier<Printout> start(List<Entry> chunk) {
         List<CompletableFuture<byte[]>> calls = asker.askEach(
                 Pipeline.requestsOf(chunk).stream().map(Request::toJson).toList());
         // The thread that brings the last reply also puts the chunk into words, so that threads share that work.
@@ -33,16 +38,5 @@ record LocalAnswers(Asker asker, Style style, int threads) implements Pipeline.A
             }
         }
         return printout;
-    }
-
-    /** Drawn answers take several times the memory of JSON, so they come in smaller chunks. */
-    @Override
-    public int chunkSize() {
-        return style.form() == Style.Form.DRAWN ? CHUNK / 4 : CHUNK;
-    }
-
-    @Override
-    public int chunksAtOnce() {
-        return threads + Math.min(threads, 8);
     }
 }

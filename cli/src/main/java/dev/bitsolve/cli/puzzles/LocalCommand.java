@@ -35,7 +35,7 @@ public abstract class LocalCommand extends PuzzleCommand {
     /** Has each puzzle answered, after {@code asking} has said what to ask of it. Gives the exit status. */
     final int answerAll(Style style, @Nullable ResultFile out, UnaryOperator<Request> asking) {
         try (LocalAsker asker = new LocalAsker(threads())) {
-            return new Pipeline(streams, new LocalAnswers(asker, style, threads()), out).run(files, asking);
+            return new Pipeline(streams, new LocalAnswers(asker, style, threads()).source(), out).run(files, asking);
         }
     }
 }

@@ -12,26 +12,22 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads puzzles into chunks, has each chunk answered, and has the answers printed in order. */
 public final class Pipeline {
-    /** Where the answers come from. */
-    public interface Answers {
-        /**
-         * Starts on a chunk. The printing thread calls the results in input order. Each waits for its answers, and is
-         * called again if its printout leaves some of the chunk for later.
-         */
-        Supplier<Printout> start(List<Entry> chunk);
-
-        /** How many ordinary puzzles make a chunk. */
-        int chunkSize();
-
-        /** How many chunks are worth having under way. */
-        int chunksAtOnce();
-    }
+    /**
+     * Where the answers come from.
+     *
+     * @param start starts on a chunk. The printing thread calls the results in input order. Each waits for its answers,
+     *     and is called again if its printout leaves some of the chunk for later
+     * @param chunkSize how many ordinary puzzles make a chunk
+     * @param chunksAtOnce how many chunks are worth having under way
+     */
+    public record Answers(Function<List<Entry>, Supplier<Printout>> start, int chunkSize, int chunksAtOnce) {}
 
     /** How many ordinary puzzles one counts as when its steps are asked for. */
     public static final int STEPS_WEIGHT = 32;
@@ -107,7 +103,9 @@ public final class Pipeline {
     private void dispatch() {
         if (!chunk.isEmpty() && !printer.stopped()) {
             printer.add(
-                    answers.start(chunk), chunk.size(), reading == null ? OptionalDouble.empty() : reading.shareRead());
+                    answers.start().apply(chunk),
+                    chunk.size(),
+                    reading == null ? OptionalDouble.empty() : reading.shareRead());
             chunk = new ArrayList<>(chunk.size());
             weight = 0;
         }

@@ -3,7 +3,6 @@ package dev.bitsolve.cli.puzzles;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bitsolve.cli.draw.TaskDrawing;
 import dev.bitsolve.files.Entry;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.GenerateReply;
@@ -125,8 +124,7 @@ public final class Printout {
         } else {
             drawn = style.hint()
                     ? style.drawing().hint(request, reply)
-                    : TaskDrawing.of(request.task(), reply)
-                            .orElseGet(() -> style.drawing().answer(request, reply));
+                    : style.drawing().answer(request, reply);
         }
         String id = request.id() == null
                 ? ""

@@ -2,8 +2,6 @@ package dev.bitsolve.cli.puzzles;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.bitsolve.files.Entry;
 import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.Puzzle;
@@ -13,7 +11,6 @@ import dev.bitsolve.schemas.TaskName;
 import dev.bitsolve.schemas.internal.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -123,7 +120,8 @@ public record ResultRows(boolean csv, List<String> fields, boolean namesFiles, b
             row.add(reply.problem()
                     .map(problem -> problem.code() + ": " + problem.message())
                     .orElse(""));
-            bytes.writeBytes(toCsv(row).getBytes(UTF_8));
+            row.replaceAll(ResultRows::quoted);
+            bytes.writeBytes(String.join(",", row).getBytes(UTF_8));
             bytes.write('\n');
         }
 
@@ -139,23 +137,11 @@ public record ResultRows(boolean csv, List<String> fields, boolean namesFiles, b
                 : Objects.toString(value, "");
     }
 
-    /** Nearly every row needs no quotes. Joining those is several times faster than the library's look at each letter. */
-    private static String toCsv(List<String> row) {
-        String joined = String.join(",", row);
-        boolean plain = joined.indexOf('"') < 0 && joined.indexOf('\n') < 0 && joined.indexOf('\r') < 0;
-        for (String field : row) {
-            plain &= field.indexOf(',') < 0;
-        }
-        if (plain) {
-            return joined;
-        }
-        StringWriter quoted = new StringWriter();
-        CsvWriter.builder()
-                .lineDelimiter(LineDelimiter.LF)
-                .bufferSize(0)
-                .build(quoted)
-                .writeRecord(row);
-        return quoted.toString().substring(0, quoted.getBuffer().length() - 1);
+    /** Nearly no field needs quotes, and a CSV library's look at each letter is several times slower. */
+    private static String quoted(String field) {
+        boolean bare =
+                field.indexOf(',') < 0 && field.indexOf('"') < 0 && field.indexOf('\n') < 0 && field.indexOf('\r') < 0;
+        return bare ? field : '"' + field.replace("\"", "\"\"") + '"';
     }
 
     /** The cells, with {@code /} between a board's rows. Nothing for an order, or for a board that cannot be read. */

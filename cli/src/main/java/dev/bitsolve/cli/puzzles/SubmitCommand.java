@@ -5,7 +5,6 @@ import dev.bitsolve.client.CallOptions;
 import dev.bitsolve.client.Job;
 import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.KafkaOptions;
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.files.PuzzleFiles;
 import dev.bitsolve.schemas.Choice;
@@ -74,10 +73,6 @@ public final class SubmitCommand extends PuzzleCommand {
     @Mixin
     private KafkaOptions kafka;
 
-    @Mixin
-    @SuppressWarnings("UnusedVariable") // Its flags take effect as they are parsed.
-    private LogOptions logging;
-
     @Override
     public Integer call() {
         TaskName name = Choice.named(task, TaskName.all());
@@ -97,7 +92,7 @@ public final class SubmitCommand extends PuzzleCommand {
             try (BitsolveClient client = connect();
                     Job job = client.job(options)) {
                 JobAnswers answers = new JobAnswers(job, written, advice);
-                int status = new Pipeline(streams, answers, out).run(files, asking);
+                int status = new Pipeline(streams, answers.source(), out).run(files, asking);
                 answers.requireAllAnswered();
                 return status;
             }

@@ -2,7 +2,6 @@ package dev.bitsolve.command.status;
 
 import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.KafkaOptions;
-import dev.bitsolve.command.LogOptions;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.command.StopSignal;
 import java.io.PrintWriter;
@@ -61,10 +60,6 @@ public final class StatusCommand implements Runnable {
 
     @Mixin
     private KafkaOptions kafka;
-
-    @Mixin
-    @SuppressWarnings("unused") // Its flags act as they are parsed.
-    private LogOptions logging;
 
     private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
 

@@ -3,17 +3,25 @@ package dev.bitsolve.load.puzzles;
 import dev.bitsolve.engine.internal.flip.FlipGenerator;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.SudokuGenerator;
+import dev.bitsolve.engine.variant.Variant;
+import dev.bitsolve.engine.variant.VariantGenerator;
 import dev.bitsolve.schemas.BitBoard;
+import dev.bitsolve.schemas.Cage;
+import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.Neighbours;
 import dev.bitsolve.schemas.Puzzle;
 import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.Target;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Requests that depend only on the seed and the calls made. Three boards in four are scrambled from a solved one. */
 final class Draws {
@@ -73,6 +81,32 @@ final class Draws {
 
     Request hardSudoku() {
         return sudoku(sudokus::hard);
+    }
+
+    /** A killer or a jigsaw whose solutions plain backtracking can count, so that its reply can be proved. */
+    Request variant(boolean killer) {
+        while (true) {
+            VariantGenerator.Made made = new VariantGenerator(
+                            Variant.ofSide(9).build(), random.nextLong(), Long.MAX_VALUE)
+                    .randomCages(killer)
+                    .randomRegions(!killer)
+                    .generate(cell -> 80 - cell)
+                    .orElseThrow();
+            SudokuRules.Builder rules = SudokuRules.builder();
+            if (!killer) {
+                rules.regions(
+                        IntStream.range(0, 81).map(made.variant()::regionOf).toArray());
+            }
+            for (int cage = 0; cage < made.variant().cageCount(); cage++) {
+                Stream<Cell> cells =
+                        Arrays.stream(made.variant().cageCells(cage)).mapToObj(cell -> new Cell(cell / 9, cell % 9));
+                rules.cage(new Cage(made.variant().cageSum(cage), cells.toList()));
+            }
+            String board = Grid.of(made.givens()).toString();
+            if (new PlainSudoku(board, rules.build()).solutions(2).isPresent()) {
+                return Request.sudoku(board).withRules(rules.build());
+            }
+        }
     }
 
     private Request sudoku(Supplier<Grid> maker) {

@@ -2,6 +2,7 @@ package dev.bitsolve.load.puzzles;
 
 import dev.bitsolve.schemas.BitBoard;
 import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.TaskName;
 import java.util.List;
 import java.util.function.Function;
@@ -31,8 +32,8 @@ record Kind(String name, int pool, Maker maker) {
             GameSamples.kind(TaskName.CHECK, 256),
             GameSamples.kind(TaskName.COUNT, 256),
             GameSamples.kind(TaskName.RATE, 256),
-            new Kind("killer", 64, VariantSamples.KILLER),
-            new Kind("jigsaw", 256, VariantSamples.JIGSAW),
+            drawn("killer", 64, draws -> draws.variant(true)),
+            drawn("jigsaw", 256, draws -> draws.variant(false)),
             drawn(SLOW, 4, Draws::slow),
             new Kind("invalid", BadRequests.COUNT, (kind, count, batch, seed) -> BadRequests.samples(kind)));
 
@@ -63,8 +64,10 @@ record Kind(String name, int pool, Maker maker) {
             List<Request> requests = IntStream.range(0, count)
                     .mapToObj(id -> draw.apply(draws).withId(id))
                     .toList();
+            // Each variant has rules of its own, which a batch cannot hold.
+            int size = requests.get(0).rules().equals(SudokuRules.USUAL) ? batch : Workload.SINGLY;
             return new Samples()
-                    .of(batch == Workload.SINGLY ? requests : repeatedToFill(requests, batch), batch, request -> kind);
+                    .of(size == Workload.SINGLY ? requests : repeatedToFill(requests, size), size, request -> kind);
         });
     }
 

@@ -11,20 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Kinds of request and their shares, as in {@code flip=9,sudoku=1}. */
-public final class Mix {
+public record Mix(String text, List<Share> shares) {
     private static final Pattern PART = Pattern.compile("([^=:]+)(?:[=:](\\d{1,9}(?:\\.\\d{1,6})?)%?)?");
     private static final int LONGEST_ROUND = 1_000_000;
 
     /** {@code weight} requests of each round are of this kind. */
     record Share(Kind kind, int weight) {}
-
-    private final String text;
-    private final List<Share> shares;
-
-    private Mix(String text, List<Share> shares) {
-        this.text = text;
-        this.shares = shares;
-    }
 
     /** Throws {@link IllegalArgumentException} with a message for people. */
     public static Mix parse(String text) {
@@ -61,10 +53,6 @@ public final class Mix {
                 .toList();
     }
 
-    List<Share> shares() {
-        return shares;
-    }
-
     /** The fraction of the requests that are of the kind {@code slow}. */
     public double slowShare() {
         double round = shares.stream().mapToInt(Share::weight).sum();
@@ -72,10 +60,5 @@ public final class Mix {
                 .filter(share -> share.kind().name().equals(Kind.SLOW))
                 .mapToDouble(share -> share.weight() / round)
                 .sum();
-    }
-
-    @Override
-    public String toString() {
-        return text;
     }
 }

@@ -50,10 +50,6 @@ final class Samples {
         return new Sample(kind, value, each.size(), reply -> judge(request, each, Reply.parse(reply)));
     }
 
-    static Sample single(Request request, int kind, Check check) {
-        return new Sample(kind, request.toJson(), 1, reply -> judge(request, List.of(check), Reply.parse(reply)));
-    }
-
     /** A value that must be refused with this code, and with this id if one can be read from it. */
     static Sample refused(int kind, byte[] value, @Nullable RequestId id, String code) {
         Check check = Check.refusal(code);

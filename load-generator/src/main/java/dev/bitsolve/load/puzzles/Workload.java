@@ -7,10 +7,12 @@ import dev.bitsolve.schemas.RequestId;
 import dev.bitsolve.schemas.TaskName;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -51,8 +53,7 @@ public final class Workload {
             kinds.add(kind.name());
             IntStream.range(0, share.weight()).forEach(rank -> turns.add(new Turn(pool, share.weight(), rank)));
         }
-        return new Workload(
-                Map.of("mix", mix.toString(), "seed", Long.toString(seed)), batch, List.copyOf(kinds), turns);
+        return new Workload(Map.of("mix", mix.text(), "seed", Long.toString(seed)), batch, List.copyOf(kinds), turns);
     }
 
     /** These requests in order, over and over. */
@@ -65,22 +66,24 @@ public final class Workload {
     /** These records byte for byte, the malformed ones too, which must then be refused. */
     public static Workload of(String fileNames, List<Capture.Message> messages) {
         Samples samples = new Samples();
-        List<String> kinds = new ArrayList<>();
+        Map<String, Integer> kinds = new LinkedHashMap<>();
+        ToIntFunction<String> placeOf = kind -> kinds.computeIfAbsent(kind, first -> kinds.size());
         List<Supplier<Sample>> makers = new ArrayList<>();
         for (Capture.Message message : messages) {
             byte[] value = message.value();
             try {
                 Request request = Request.parse(value);
-                int kind = placeOf(kindOf(request), kinds);
+                int kind = placeOf.applyAsInt(kindOf(request));
                 makers.add(() -> samples.of(request, kind, value).withKey(message.key()));
             } catch (InvalidRequestException e) {
-                int kind = placeOf("invalid", kinds);
+                int kind = placeOf.applyAsInt("invalid");
                 RequestId id = Reply.refusing(value, e.toProblem()).id();
                 makers.add(() -> Samples.refused(kind, value, id, e.code()).withKey(message.key()));
             }
         }
         List<Sample> pool = makers.parallelStream().map(Supplier::get).toList();
-        return new Workload(Map.of("file", fileNames), SINGLY, kinds, List.of(new Turn(pool, 1, 0)));
+        return new Workload(
+                Map.of("file", fileNames), SINGLY, List.copyOf(kinds.keySet()), List.of(new Turn(pool, 1, 0)));
     }
 
     /** The task, or for {@code solve} the type of puzzle. */
@@ -88,13 +91,6 @@ public final class Workload {
         return request.task() == TaskName.SOLVE
                 ? request.type().wireName()
                 : request.task().wireName();
-    }
-
-    private static int placeOf(String kind, List<String> kinds) {
-        if (!kinds.contains(kind)) {
-            kinds.add(kind);
-        }
-        return kinds.indexOf(kind);
     }
 
     /** For the report's settings. */

@@ -2,17 +2,18 @@ package dev.bitsolve.load.report;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.zip.DataFormatException;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable distribution of delays. It is recorded in microseconds and read in milliseconds, null if empty. */
-@JsonPropertyOrder({"count", "p50", "p90", "p99", "p999", "max", "histogram"})
 public final class Latency {
     public static final Latency NONE = new Latency(new Histogram(0));
 
@@ -29,46 +30,31 @@ public final class Latency {
                 ByteBuffer.wrap(Base64.getDecoder().decode(base64)), 0));
     }
 
-    /** HdrHistogram's compressed form, in Base64 as its own logs have it. */
-    @JsonProperty("histogram")
-    String encode() {
+    /** The usual percentiles, and HdrHistogram's compressed form, in Base64 as its own logs have it. */
+    @JsonValue
+    Map<String, @Nullable Object> encode() {
         ByteBuffer buffer = ByteBuffer.allocate(micros.getNeededByteBufferCapacity());
         int length = micros.encodeIntoCompressedByteBuffer(buffer);
-        return Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length));
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(Map.of("count", count()));
+        fields.put("p50", percentile(50));
+        fields.put("p90", percentile(90));
+        fields.put("p99", percentile(99));
+        fields.put("p999", percentile(99.9));
+        fields.put("max", percentile(100));
+        fields.put("histogram", Base64.getEncoder().encodeToString(Arrays.copyOf(buffer.array(), length)));
+        return fields;
     }
 
-    @JsonProperty
     public long count() {
         return micros.getTotalCount();
     }
 
-    @JsonProperty
-    @Nullable
-    Double p50() {
-        return percentile(50);
-    }
-
-    @JsonProperty
-    @Nullable
-    Double p90() {
-        return percentile(90);
-    }
-
-    @JsonProperty
     public @Nullable Double p99() {
         return percentile(99);
     }
 
-    @JsonProperty
-    @Nullable
-    Double p999() {
-        return percentile(99.9);
-    }
-
-    @JsonProperty
-    @Nullable
-    Double max() {
-        return percentile(100);
+    String shown(double percent) {
+        return Figures.millis(percentile(percent));
     }
 
     @Nullable

@@ -39,8 +39,7 @@ public record Report(
             if (total.latencyMs().count() == 0) {
                 failures.add("No latency was measured, so --max-p99 is not met.");
             } else if (total.latencyMs().p99Exceeds(limit)) {
-                failures.add("p99 is " + Figures.millis(total.latencyMs().p99()) + "; --max-p99 is "
-                        + Figures.millis(limit) + ".");
+                failures.add("p99 is " + total.latencyMs().shown(99) + "; --max-p99 is " + Figures.millis(limit) + ".");
             }
         }
         double rate = search == null ? measurement.perSecond() : (double) search.maxRate();

@@ -72,9 +72,9 @@ public final class ReportPage {
         return List.of(
                 verdict,
                 rate("Replies a second"),
-                figure("p50", run -> Figures.millis(run.total().latencyMs().p50())),
-                figure("p99", run -> Figures.millis(run.total().latencyMs().p99())),
-                figure("p99.9", run -> Figures.millis(run.total().latencyMs().p999())),
+                figure("p50", run -> run.total().latencyMs().shown(50)),
+                figure("p99", run -> run.total().latencyMs().shown(99)),
+                figure("p99.9", run -> run.total().latencyMs().shown(99.9)),
                 figure(
                         "Wrong / missing",
                         run -> Figures.count(run.total().wrong()) + " / "

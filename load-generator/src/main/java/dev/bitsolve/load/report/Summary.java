@@ -41,12 +41,12 @@ public final class Summary {
         Latency warmUp = measurement.warmUpMs();
         if (warmUp.count() > 0) {
             remarks.add("Warm-up, checked but not timed with the rest: " + Figures.count(warmUp.count())
-                    + " replies, p99 " + Figures.millis(warmUp.p99()) + ".");
+                    + " replies, p99 " + warmUp.shown(99) + ".");
         }
         Latency lateness = measurement.latenessMs();
         if (lateness.count() > 0) {
-            remarks.add("The generator's own lateness: p99 " + Figures.millis(lateness.p99()) + ", max "
-                    + Figures.millis(lateness.max()) + ".");
+            remarks.add(
+                    "The generator's own lateness: p99 " + lateness.shown(99) + ", max " + lateness.shown(100) + ".");
         }
         long unproved = measurement.total().unproved();
         if (unproved > 0) {

@@ -30,10 +30,10 @@ final class Tables {
                 Figures.count(counts.wrong()),
                 Figures.count(counts.missing()),
                 Figures.count(counts.duplicates()),
-                Figures.millis(latency.p50()),
-                Figures.millis(latency.p99()),
-                Figures.millis(latency.p999()),
-                Figures.millis(latency.max()));
+                latency.shown(50),
+                latency.shown(99),
+                latency.shown(99.9),
+                latency.shown(100));
     }
 
     static Table steps(Search search) {

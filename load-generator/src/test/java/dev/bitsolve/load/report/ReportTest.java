@@ -32,7 +32,7 @@ class ReportTest {
         Measurement merged = Measurement.merge(List.of(fast, slow));
 
         assertThat(merged.total().latencyMs().p99()).isEqualTo(1);
-        assertThat(merged.total().latencyMs().p999()).isCloseTo(2000, within(2.0));
+        assertThat(merged.total().latencyMs().percentile(99.9)).isCloseTo(2000, within(2.0));
         assertThat(merged.perSecond()).isEqualTo(1000);
         assertThat(merged.settings()).containsEntry("shape", "995 a second | 5 a second");
         assertThat(merged.notes()).isEmpty();
@@ -80,7 +80,7 @@ class ReportTest {
         Measurement read = ReportJson.read(Files.writeString(folder.resolve("run.json"), json));
 
         assertThat(ReportJson.write(Report.judge(read, NONE, null))).isEqualTo(json);
-        assertThat(read.total().latencyMs().p50()).isCloseTo(12, within(0.01));
+        assertThat(read.total().latencyMs().percentile(50)).isCloseTo(12, within(0.01));
     }
 
     @Test
