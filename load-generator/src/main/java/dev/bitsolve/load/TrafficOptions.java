@@ -88,7 +88,8 @@ final class TrafficOptions {
             paramLabel = "KIND=WEIGHT,...",
             converter = Converters.MixText.class,
             description = "Of flip, lights-out, lights-out-7x9 (any size), lights-out-mixed, sudoku, sudoku-easy, "
-                    + "sudoku-hard, generate, hint, check, count, rate, slow, invalid. Default: " + DEFAULT_MIX + ".")
+                    + "sudoku-hard, killer, jigsaw, generate, hint, check, count, rate, slow, invalid. Default: "
+                    + DEFAULT_MIX + ".")
     private @Nullable Mix mix;
 
     @Option(
