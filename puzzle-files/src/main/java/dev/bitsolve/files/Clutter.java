@@ -1,5 +1,6 @@
 package dev.bitsolve.files;
 
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,11 +10,15 @@ final class Clutter {
     private static final Pattern COMMENT = Pattern.compile(
             "(?:^|\\s)(?!#++\\.[#.]*+(?!\\S)|#[A-Z/0]{3,5}[!?]?[,;\\t]|#N/A$|#[A-Z/0]{3,6}[!?]$)(?://|%|(?<!\\p{L} )#|#(?!\\d))|(?<=[,;\\]}])//");
     /** A row of a picture, in which {@code #} is a cell, perhaps with one wrong cell. */
-    private static final Pattern HASH_ROW = Pattern.compile("\\s*+(?:[#O.] ?)*+\\s*+|\\s*+[#O.]++\\S[#O.]*+\\s*+");
+    private static final Pattern HASH_ROW =
+            Pattern.compile("\\s*+(?:[#O.,;|\"'\\[\\]{}()\\s]{2,}+|[#O.]++\\S[#O.]*+\\s*+|(?=#*+O)[#O]{3,}+\\s.*|#)");
 
     private static final Pattern NUMBER_BEFORE_CELLS = Pattern.compile("^\\s*+#\\d\\d?[:.)]?(?= ++[\\dbw.]{3})");
     /** Each cell in brackets of its own: {@code [5][ ][3]}. */
     private static final Pattern BOXED_CELLS = Pattern.compile("(?<![\\w\\[\\]])(?:\\[ ?. ?] *+){3,}+(?!])");
+    /** A quoted row, or a whole grid on one line, whose blanks are spaces. */
+    private static final Pattern SPACES_FOR_BLANKS = Pattern.compile(
+            "(?<=[\"'])(?=[1 ]{0,80}(?:  |[2-9]))(?:[1-9 ]{9}|[1-9 ]{81})(?=[\"'])|^(?=.{0,80}  )[1-9 ]{81}$");
 
     private static final String DATE = "20\\d\\d[-/.]\\d\\d?[-/.]\\d\\d?|19\\d\\d-\\d\\d-\\d\\d"
             + "|\\d\\d?([-/.])\\d\\d?\\1(?:20|(?<=\\d\\d.\\d\\d.)19)\\d\\d";
@@ -36,9 +41,14 @@ final class Clutter {
     private Clutter() {}
 
     static String withoutComment(String line) {
-        String text = NUMBER_BEFORE_CELLS.matcher(line).replaceFirst("numbered:");
+        // Full-width digits, no-break spaces and the ellipsis that an editor makes of three blanks.
+        String plain = Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\u200B", "");
+        String text = NUMBER_BEFORE_CELLS.matcher(plain.replace("\uFEFF", "")).replaceFirst("numbered:");
         Matcher comment = COMMENT.matcher(text);
-        return comment.find() && !HASH_ROW.matcher(text).matches() ? text.substring(0, comment.start()) : text;
+        return comment.find()
+                        && !HASH_ROW.matcher(text.substring(comment.start())).matches()
+                ? text.substring(0, comment.start())
+                : text;
     }
 
     /** A date or a number becomes a plain label, so that its line is still a title. */
@@ -46,10 +56,18 @@ final class Clutter {
         String text = BOXED_CELLS
                 .matcher(line)
                 .replaceAll(cells -> Matcher.quoteReplacement(cells.group().replaceAll("] *+\\[|[\\[\\]]", "|")));
-        return DATE_OR_NUMBERING.matcher(SpacedGrid.dotted(text)).replaceAll("numbered title:");
+        text = SPACES_FOR_BLANKS
+                .matcher(text)
+                .replaceAll(cells -> PencilMarks.isRow(Tokeniser.words(cells.group()))
+                        ? "$0"
+                        : cells.group().replace(' ', '.'));
+        return DATE_OR_NUMBERING.matcher(text).replaceAll("numbered title:");
     }
 
     static String withoutSyntax(String line) {
+        if (line.contains("matrix(c(") && !line.contains("byrow")) {
+            throw Entries.badBoard("R fills a matrix column by column; write the rows one under another");
+        }
         return SYNTAX.matcher(line).replaceAll("");
     }
 }

@@ -65,8 +65,8 @@ final class FPuzzles {
         return GRID.matcher(json).find();
     }
 
-    /** Adds the puzzle, or throws an {@link InvalidRequestException}. */
-    static void read(long line, long lastLine, String json, Entries entries) {
+    /** The puzzle, or throws an {@link InvalidRequestException}. */
+    static Entry read(String file, long line, long lastLine, String json) {
         Map<String, ?> fields = Json.tryRead(json.getBytes(UTF_8), parser -> {
             parser.nextToken();
             return Json.readMessage(parser, name -> true);
@@ -74,10 +74,10 @@ final class FPuzzles {
         if (fields == null) {
             throw new InvalidRequestException(ErrorCodes.NOT_JSON, "the puzzle is not well-formed JSON");
         }
-        new FPuzzles(new JsonValue(fields)).addTo(line, lastLine, entries);
+        return new FPuzzles(new JsonValue(fields)).toEntry(file, line, lastLine);
     }
 
-    private void addTo(long line, long lastLine, Entries entries) {
+    private Entry toEntry(String file, long line, long lastLine) {
         int[] allowed = new int[side * side];
         String givens = puzzle.read(
                 "each cell of grid", "an object whose digits are from 1 to " + side, all -> givens(allowed));
@@ -104,8 +104,8 @@ final class FPuzzles {
                 ? ""
                 : "its drawings were not read (" + String.join(", ", unread)
                         + "); they may stand for rules that are given only in words";
-        entries.wholeSudoku(
-                line, lastLine, candidates.isEmpty() ? request : request.withCandidates(candidates), warning);
+        Request whole = candidates.isEmpty() ? request : request.withCandidates(candidates);
+        return new Entry.Found(file, line, lastLine, whole, warning);
     }
 
     static boolean isOff(JsonValue value) {

@@ -2,6 +2,7 @@ package dev.bitsolve.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bitsolve.schemas.ErrorCodes;
 import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.Limits;
 import java.net.URLDecoder;
@@ -30,11 +31,13 @@ final class FPuzzlesLinks {
             if (link.group(1) != null) {
                 entries.refuse(
                         line,
+                        ErrorCodes.BAD_BOARD,
                         "this link is in SudokuPad's own form, which holds its rules only as drawings; use the puzzle's f-puzzles link");
                 continue;
             }
             try {
-                FPuzzles.read(line, line, LzString.unpack(unescaped(link.group(2)), Limits.REQUEST_BYTES), entries);
+                String json = LzString.unpack(unescaped(link.group(2)), Limits.REQUEST_BYTES);
+                entries.add(FPuzzles.read(entries.file(), line, line, json));
             } catch (InvalidRequestException e) {
                 entries.refuse(line, e.code(), "f-puzzles: " + e.toProblem().message());
             }

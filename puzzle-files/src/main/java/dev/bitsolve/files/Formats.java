@@ -1,60 +1,63 @@
 package dev.bitsolve.files;
 
-import dev.bitsolve.schemas.InvalidRequestException;
 import java.util.List;
 
-/** Cuts a run of rows into puzzles and gives each to the format that fits it. Where two fit, it refuses. */
+/** Tells boards from Sudokus, cuts a run of rows into puzzles, and gives each to its format. Where both fit, it refuses. */
 final class Formats {
     private Formats() {}
 
-    static void read(List<Row> labelled, Heading heading, Surroundings around, Flags flags, Entries entries) {
-        try {
+    /** @param titles those that touch the rows */
+    static void read(List<Row> labelled, Heading heading, List<Row> titles, Flags flags, Entries entries) {
+        entries.attempt(labelled.get(0).line(), () -> {
             boolean sized = heading.givesSize() && heading.first() == labelled.size();
             List<Row> run = sized ? labelled : Margins.withoutLabels(labelled);
-            List<Row> written =
-                    run.stream().filter(row -> !row.cells().isBlank()).toList();
-            if (run.isEmpty() || isOrnament(run, written)) {
+            if (isOrnament(run)) {
                 return;
             }
-            written = Margins.cropBoard(written);
-            boolean boards = !written.isEmpty() && BoardFormat.fits(written, flags);
-            List<List<Row>> puzzles = boards ? BoardShapes.cut(written, heading) : SudokuFormat.cut(run);
-            if (boards && run.size() == labelled.size() && !heading.givesSize() && !heading.mayCount(written.size())) {
-                puzzles.forEach(around::requireNoLostRow);
-            }
+            List<Row> board = Margins.cropBoard(run);
+            List<List<Row>> puzzles = areBoards(board, flags)
+                    ? BoardShapes.cut(board, heading, run.size() == labelled.size() ? titles : List.of())
+                    : SudokuFormat.cut(run);
             puzzles.forEach(rows -> readOne(rows, heading, flags, entries));
-        } catch (Misfit misfit) {
-            entries.refuse(misfit.line(), String.valueOf(misfit.getMessage()));
-        }
+        });
     }
 
     /** A banner, doubled ruling or the empty rows of a sheet. Only a square of one sign is a puzzle. */
-    private static boolean isOrnament(List<Row> run, List<Row> written) {
-        String cells = Row.join(written);
-        boolean square = run.size() == Row.usualWidth(run) && run.size() >= (written.isEmpty() ? 9 : 3);
-        return !square
-                && written.stream().noneMatch(Row::sure)
-                && (cells.matches("(?s)|([^\\p{L}\\p{N}])\\1*+")
-                        || (cells.contains("-") && Symbols.isPicture(cells) && written.size() < 3));
+    private static boolean isOrnament(List<Row> run) {
+        if (run.stream().anyMatch(row -> row.sure() && !row.cells().isBlank())) {
+            return false;
+        }
+        String cells = Row.join(run).replace(" ", "");
+        boolean square = run.size() == Row.usualWidth(run) && run.size() >= (cells.isEmpty() ? 9 : 3);
+        boolean oneSign = cells.chars().allMatch(sign -> sign == cells.charAt(0) && !Character.isLetterOrDigit(sign));
+        return !square && (oneSign || (cells.contains("-") && Symbols.isPicture(cells) && run.size() < 3));
     }
 
     static void readOne(List<Row> rows, Heading heading, Flags flags, Entries entries) {
-        Row top = rows.get(0);
-        try {
-            boolean board = BoardFormat.fits(rows, flags);
-            if (board && flags.type() == null && !flags.setRules() && !heading.givesSize()) {
-                board = !isAlsoSudoku(rows);
-            }
-            if (board) {
-                entries.found(top.line(), rows.get(rows.size() - 1).line(), BoardFormat.read(rows, heading, flags));
+        long line = rows.get(0).line();
+        entries.attempt(line, () -> {
+            boolean told = flags.type() != null || flags.setRules() || heading.givesSize();
+            if (areBoards(rows, flags) && (told || !isAlsoSudoku(rows))) {
+                entries.found(line, rows.get(rows.size() - 1).line(), BoardFormat.read(rows, heading, flags));
             } else {
                 SudokuFormat.read(rows, flags, entries);
             }
-        } catch (Misfit misfit) {
-            entries.refuse(misfit.line(), String.valueOf(misfit.getMessage()));
-        } catch (InvalidRequestException e) {
-            entries.refuse(top.line(), e.code(), e.toProblem().message());
+        });
+    }
+
+    private static boolean areBoards(List<Row> rows, Flags flags) {
+        if (flags.type() != null || rows.isEmpty()) {
+            return !flags.allowSudoku() && !rows.isEmpty();
         }
+        String cells = Row.join(rows);
+        int width = Row.usualWidth(rows);
+        // A Sudoku with few givens is mostly zeros too.
+        boolean sparse = Symbols.SUDOKU_SIDES.contains(width)
+                && (rows.size() % width == 0 || width == 16)
+                && Symbols.all(cells, Symbols.SUDOKU)
+                && Symbols.count(cells, "23456789") > 0
+                && Symbols.count(cells, "1") <= rows.size();
+        return !sparse && Symbols.isBoard(cells);
     }
 
     /** A Sudoku has no more ones than rows. A line of 81 with at most one is a Sudoku; any other doubt is refused. */
@@ -63,17 +66,13 @@ final class Formats {
         int side = Symbols.side(cells.length());
         boolean lights = Symbols.all(cells, Symbols.LIGHTS);
         int ones = Symbols.count(cells, "1");
-        if (!Symbols.SUDOKU_SIDES.contains(side) || (rows.size() > 1 && rows.size() != side)) {
-            return false;
+        boolean doubt = Symbols.SUDOKU_SIDES.contains(side)
+                && (rows.size() == 1 || rows.size() == side)
+                && (lights ? ones <= side : Symbols.all(cells, "._*xX"));
+        if (doubt && !(lights && rows.size() == 1 && side == 9 && ones <= 1)) {
+            throw Entries.badBoard((lights ? "a grid of only 0 and 1" : "a grid of marks with no digits")
+                    + " may be Lights Out or Sudoku; pass --type lights-out or --type sudoku");
         }
-        if (lights && rows.size() == 1 && side == 9 && ones <= 1) {
-            return true;
-        }
-        if (lights ? ones <= side : Symbols.all(cells, "._*xX")) {
-            String grid = lights ? "a grid of only 0 and 1" : "a grid of marks with no digits";
-            throw new Misfit(
-                    rows.get(0), grid + " may be Lights Out or Sudoku; pass --type lights-out or --type sudoku");
-        }
-        return false;
+        return doubt;
     }
 }

@@ -1,32 +1,36 @@
 package dev.bitsolve.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.schemas.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** A stream taken by lines of bounded length, or by bytes. LF, CRLF and CR all end a line. */
+/** A stream that can be looked into before it is taken. LF, CRLF and CR all come out as LF. */
 final class Input {
     static final int END = -1;
     static final int LONGEST_LINE = Limits.REQUEST_BYTES;
 
-    private static final int CHUNK = 1 << 16;
     private static final long LONGEST_SKIP = 32L * LONGEST_LINE;
     private static final Duration PAUSE = Duration.ofMillis(100);
 
     private final InputStream stream;
     private final boolean live;
     private final Runnable beforeWaiting;
-    private byte[] buffer = new byte[2 * CHUNK];
+    private final byte[] chunk = new byte[1 << 16];
+    /** A character for each byte, since a string is the fastest thing to search. */
+    private String buffer = "";
+
     private int position;
-    private int limit;
     private long bytesRead;
     private long line = 1;
+    private boolean ascii = true;
     private boolean afterReturn;
     private boolean ended;
 
@@ -43,135 +47,96 @@ final class Input {
     }
 
     long bytesRead() {
-        return bytesRead - (limit - position);
+        return bytesRead - (buffer.length() - position);
     }
 
-    /** The byte so far ahead (at most {@link #LONGEST_LINE}), or {@link #END}. A CR shows as LF. */
+    /** The byte so far ahead, or {@link #END}. */
     int peek(int ahead) throws IOException {
-        if (afterReturn) {
-            // Not done on reading the CR, when it could have meant waiting for the next line.
-            afterReturn = false;
-            position += has(0) && buffer[position] == '\n' ? 1 : 0;
+        while (position + ahead >= buffer.length() && !ended) {
+            fill();
         }
-        if (!has(ahead)) {
-            return END;
-        }
-        int next = buffer[position + ahead] & 0xff;
-        return next == '\r' ? '\n' : next;
+        return position + ahead < buffer.length() ? buffer.charAt(position + ahead) : END;
     }
 
-    int read() throws IOException {
-        int next = peek(0);
-        if (next != END) {
-            afterReturn = buffer[position++] == '\r';
-            line += next == '\n' ? 1 : 0;
-        }
-        return next;
+    /** The bytes between two offsets that have been peeked at. */
+    byte[] bytes(int from, int to) {
+        return buffer.substring(position + from, position + to).getBytes(ISO_8859_1);
     }
 
-    /** The rest of the line without its end; null, with nothing taken, if that is too long. */
-    @Nullable
-    String readLine() throws IOException {
-        int length = 0;
-        while (length <= LONGEST_LINE && peek(length) != END && peek(length) != '\n') {
-            length = lineEndFrom(position + length) - position;
+    void skip(int count) {
+        for (int end = Math.min(position + count, buffer.length()); position < end; position++) {
+            line += buffer.charAt(position) == '\n' ? 1 : 0;
         }
-        if (length > LONGEST_LINE) {
-            return null;
+    }
+
+    /** Where the line that starts so far ahead ends. The search stops once it is past {@link #LONGEST_LINE}. */
+    int lineEnd(int start) throws IOException {
+        int end = start;
+        while (end <= LONGEST_LINE && peek(end) != END && peek(end) != '\n') {
+            int found = buffer.indexOf('\n', position + end);
+            end = (found < 0 ? buffer.length() : found) - position;
         }
-        String text = new String(buffer, position, length, UTF_8);
-        position += length;
-        read();
+        return end;
+    }
+
+    /** Takes the line that ends so far ahead. */
+    String readLine(int end) {
+        String text = ascii ? buffer.substring(position, position + end) : new String(bytes(0, end), UTF_8);
+        position += end;
+        skip(1);
         return text;
-    }
-
-    private int lineEndFrom(int start) {
-        byte[] bytes = buffer;
-        for (int at = start; at < limit; at++) {
-            if (bytes[at] <= '\r' && (bytes[at] == '\n' || bytes[at] == '\r')) {
-                return at;
-            }
-        }
-        return limit;
     }
 
     /** Drops the rest of the line; false if its end is nowhere in sight. */
     boolean skipLine() throws IOException {
-        long giveUp = bytesRead() + LONGEST_SKIP;
-        while (peek(0) != END && peek(0) != '\n') {
-            position = lineEndFrom(position);
-            if (bytesRead() > giveUp) {
-                return false;
-            }
-        }
-        read();
-        return true;
-    }
-
-    /** Shows the coming lines without taking them, until {@code more} says false, the input pauses, or 1 MiB is seen. */
-    void lookAhead(Predicate<String> more) throws IOException {
-        for (int start = 0, end = 0; !pauses(start) && peek(start) != END; start = ++end) {
-            while (end <= LONGEST_LINE && peek(end) != END && peek(end) != '\n') {
-                end = lineEndFrom(position + end) - position;
-            }
-            if (end > LONGEST_LINE || !more.test(new String(buffer, position + start, end - start, UTF_8))) {
-                return;
-            }
-            end += has(end) && buffer[position + end] == '\r' && has(end + 1) && buffer[position + end + 1] == '\n'
-                    ? 1
-                    : 0;
-        }
-    }
-
-    void skipLines(int count) throws IOException {
-        for (int i = 0; i < count; i++) {
-            skipLine();
-        }
-    }
-
-    /** Whether a read so far ahead would wait. */
-    boolean isDry(int ahead) throws IOException {
-        int lineFeed = afterReturn && position < limit && buffer[position] == '\n' ? 1 : 0;
-        return live && !ended && position + ahead + lineFeed >= limit && stream.available() == 0;
-    }
-
-    /** Whether nothing more comes for a moment, as when somebody has typed a board and waits for its answer. */
-    boolean pauses(int ahead) throws IOException {
-        if (!isDry(ahead)) {
-            return false;
-        }
-        long deadline = System.nanoTime() + PAUSE.toNanos();
-        while (stream.available() == 0) {
-            if (System.nanoTime() - deadline > 0) {
+        for (long skipped = 0; skipped < LONGEST_SKIP; skipped += LONGEST_LINE) {
+            position += lineEnd(0);
+            if (peek(0) == '\n' || peek(0) == END) {
+                skip(1);
                 return true;
             }
-            LockSupport.parkNanos(PAUSE.toNanos() / 50);
         }
         return false;
     }
 
-    private boolean has(int ahead) throws IOException {
-        while (position + ahead >= limit && !ended) {
-            fill();
+    /** The coming lines, without taking them, up to one that passes the test. It stops at a pause, or after 1 MiB. */
+    List<String> lookAhead(Predicate<String> last) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int at = 0; !pauses(at) && peek(at) != END && lineEnd(at) <= LONGEST_LINE; at = lineEnd(at) + 1) {
+            lines.add(new String(bytes(at, lineEnd(at)), UTF_8));
+            if (last.test(lines.get(lines.size() - 1))) {
+                break;
+            }
         }
-        return position + ahead < limit;
+        return lines;
+    }
+
+    /** Whether a read so far ahead would wait. */
+    boolean isDry(int ahead) throws IOException {
+        return live && !ended && position + ahead >= buffer.length() && stream.available() == 0;
+    }
+
+    /** Whether nothing more comes for a moment, as when somebody has typed a board and waits for its answer. */
+    boolean pauses(int ahead) throws IOException {
+        for (int i = 0; i < 50 && isDry(ahead); i++) {
+            LockSupport.parkNanos(PAUSE.toNanos() / 50);
+        }
+        return isDry(ahead);
     }
 
     private void fill() throws IOException {
-        if (buffer.length - limit < CHUNK) {
-            int kept = limit - position;
-            byte[] roomy = kept + CHUNK > buffer.length ? new byte[2 * buffer.length] : buffer;
-            System.arraycopy(buffer, position, roomy, 0, kept);
-            buffer = roomy;
-            position = 0;
-            limit = kept;
-        }
         if (live && stream.available() == 0) {
             beforeWaiting.run();
         }
-        int count = stream.read(buffer, limit, CHUNK);
+        int count = stream.read(chunk);
         ended = count < 0;
-        limit += Math.max(count, 0);
-        bytesRead += Math.max(count, 0);
+        String more = new String(chunk, 0, Math.max(count, 0), ISO_8859_1);
+        ascii &= more.equals(new String(chunk, 0, more.length(), UTF_8));
+        bytesRead += more.length();
+        more = afterReturn && more.startsWith("\n") ? more.substring(1) : more;
+        afterReturn = more.endsWith("\r");
+        buffer = buffer.substring(position)
+                + (more.indexOf('\r') < 0 ? more : more.replace("\r\n", "\n").replace('\r', '\n'));
+        position = 0;
     }
 }

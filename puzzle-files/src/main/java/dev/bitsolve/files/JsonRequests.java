@@ -8,7 +8,6 @@ import dev.bitsolve.schemas.Limits;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
 import java.io.IOException;
-import java.util.Arrays;
 
 /**
  * Cuts JSON Lines, indented objects and arrays of objects into requests. It only finds where each ends; the wire's own
@@ -20,9 +19,6 @@ final class JsonRequests {
     private final Input input;
     private final Flags flags;
     private final Entries entries;
-
-    private byte[] value = new byte[256];
-    private int length;
     private boolean inArray;
 
     JsonRequests(Input input, Flags flags, Entries entries) {
@@ -31,150 +27,106 @@ final class JsonRequests {
         this.entries = entries;
     }
 
-    /** Whether the input stands before JSON. A bracket before anything but an object is text: a row, or a heading. */
+    /** Whether the input stands before JSON. A brace whose first word has no colon opens an array of C or Java. */
     boolean isNext() throws IOException {
-        if (input.peek(0) == 0xEF && input.peek(1) == 0xBB && input.peek(2) == 0xBF) {
-            skip(3);
+        int at = input.peek(0) > ' ' ? 0 : after(" \t", 0);
+        at = input.peek(at) == '[' ? after(" \t\n", at + 1) : at;
+        if (inArray || input.peek(at) != '{') {
+            return inArray;
         }
-        int at = afterSpaces(0);
-        if (!inArray && input.peek(at) == '[') {
-            do {
-                at = afterSpaces(at + 1);
-            } while (input.peek(at) == '\n' && at < LONGEST_INDENT);
+        int word = after(" \t\n{", at);
+        int end = word;
+        while (end < word + LONGEST_INDENT && input.peek(end) != Input.END && ":,}\n".indexOf(input.peek(end)) < 0) {
+            end++;
         }
-        return inArray || (input.peek(at) == '{' && !opensCells(at + 1));
-    }
-
-    /** Whether a brace opens an array of C or Java, in which a comma or a brace comes before any colon. */
-    private boolean opensCells(int start) throws IOException {
-        boolean written = false;
-        for (int at = start; at < start + LONGEST_INDENT; at++) {
-            int next = input.peek(at);
-            if (next == ':' || next == Input.END || (next == '\n' && written)) {
-                return false;
-            }
-            if (next == ',' || next == '{' || next == '}' || (!written && next >= '0' && next <= '9')) {
-                return written || (next == '{' ? at < LONGEST_INDENT && opensCells(at + 1) : next != '}');
-            }
-            written |= next > ' ';
-        }
-        return false;
+        return !Character.isDigit(input.peek(word)) && (end == word || ",}".indexOf(input.peek(end)) < 0);
     }
 
     /** Takes one request, or what stands between two. False if it stopped within a request that is too long. */
     boolean readNext() throws IOException {
-        int indent = afterSpaces(0);
-        skip(indent);
+        int indent = after(" \t", 0);
+        input.skip(indent);
         int first = input.peek(0);
-        if (first == '#' || first == '/') {
+        if (first == '#' || first == '/' || first == Input.END) {
             return input.skipLine();
         }
         if (first == '\n' || first == ',' || first == ']' || (first == '[' && !inArray)) {
             inArray = first == '[' || (inArray && first != ']');
-            skip(1);
+            input.skip(1);
             return true;
         }
-        if (first == Input.END) {
-            return true;
-        }
+        int end = valueEnd(indent);
+        int next = inArray || end > Limits.REQUEST_BYTES ? end : after(" \t,", end);
+        // Another object or a comment may follow. Anything else goes to the wire's reader, which refuses it.
+        end = inArray || "\n{#/".indexOf(input.peek(next)) >= 0 || input.peek(next) == Input.END
+                ? end
+                : input.lineEnd(end);
         long line = input.line();
-        length = 0;
-        if (copyValue(indent) && !inArray) {
-            copyTextAfterObject();
+        byte[] request = input.bytes(0, end);
+        input.skip(Math.max(end, next));
+        if (end <= Limits.REQUEST_BYTES) {
+            judge(line, request);
         }
-        if (length > Limits.REQUEST_BYTES) {
-            return false;
-        }
-        judge(line, Arrays.copyOf(value, length));
-        return true;
+        return end <= Limits.REQUEST_BYTES;
     }
 
-    /** True if the value came to its end; a broken one stops where the next request seems to start. */
-    private boolean copyValue(int indent) throws IOException {
+    /** A broken value ends where the next request seems to start. */
+    private int valueEnd(int indent) throws IOException {
         int depth = 0;
         boolean inString = false;
-        while (length <= Limits.REQUEST_BYTES && input.peek(0) != Input.END) {
-            if (depth == 0 && !inString && length > 0 && ",]\n".indexOf(input.peek(0)) >= 0) {
-                return true;
-            }
-            int next = input.read();
+        int at = 0;
+        for (; at <= Limits.REQUEST_BYTES && input.peek(at) != Input.END; at++) {
+            int next = input.peek(at);
             if (next == '\n') {
-                int nextIndent = afterSpaces(0);
-                if (depth == 0 || (nextIndent <= indent && input.peek(nextIndent) == '{')) {
-                    return false;
+                int start = depth == 0 ? at : after(" \t", at + 1);
+                if (depth == 0 || (start - at - 1 <= indent && input.peek(start) == '{')) {
+                    break;
                 }
                 inString = false;
-            }
-            append(next);
-            if (next == '"') {
-                inString = !inString;
-            } else if (inString) {
-                if (next == '\\' && (input.peek(0) == '"' || input.peek(0) == '\\')) {
-                    append(input.read());
-                }
+            } else if (inString || next == '"') {
+                inString ^= next == '"';
+                at += next == '\\' && input.peek(at + 1) > ' ' ? 1 : 0;
+            } else if (depth == 0 && (next == ',' || next == ']')) {
+                break;
             } else if (next == '{' || next == '[') {
                 depth++;
             } else if ((next == '}' || next == ']') && --depth <= 0) {
-                return true;
+                return at + 1;
             }
-        }
-        return false;
-    }
-
-    /** Leaves another object or a comment alone. Anything else goes to the wire's reader, which refuses it. */
-    private void copyTextAfterObject() throws IOException {
-        int at = afterSpaces(0);
-        at = input.peek(at) == ',' ? afterSpaces(at + 1) : at;
-        if (input.peek(at) == Input.END || "\n{#/".indexOf(input.peek(at)) >= 0) {
-            skip(at);
-            return;
-        }
-        while (length <= Limits.REQUEST_BYTES && input.peek(0) != Input.END && input.peek(0) != '\n') {
-            append(input.read());
-        }
-    }
-
-    private void judge(long line, byte[] request) {
-
-        try {
-            read(line, request);
-        } catch (InvalidRequestException e) {
-            Answer.Problem problem = e.toProblem();
-            entries.refuse(line, problem.message(), Reply.refusing(request, problem));
-        }
-    }
-
-    private void read(long line, byte[] request) {
-        try {
-            entries.found(line, input.line(), Request.parse(request));
-        } catch (InvalidRequestException e) {
-            String text = new String(request, UTF_8);
-            if (FPuzzles.isIn(text)) {
-                FPuzzles.read(line, input.line(), text, entries);
-            } else {
-                entries.found(line, input.line(), Request.parse(UntypedObject.typed(request, flags)));
-            }
-        }
-    }
-
-    private int afterSpaces(int start) throws IOException {
-        int at = start;
-        while (at < LONGEST_INDENT && (input.peek(at) == ' ' || input.peek(at) == '\t')) {
-            at++;
         }
         return at;
     }
 
-    private void skip(int bytes) throws IOException {
-        for (int i = 0; i < bytes; i++) {
-            input.read();
+    private void judge(long line, byte[] object) {
+        try {
+            entries.add(read(line, object));
+        } catch (InvalidRequestException e) {
+            Answer.Problem problem = e.toProblem();
+            entries.add(
+                    new Entry.Refused(entries.file(), line, problem.message(), Reply.refusing(object, problem), ""));
         }
     }
 
-    private void append(int next) {
-        if (length == value.length) {
-            value = Arrays.copyOf(value, 2 * length);
+    private Entry read(long line, byte[] object) {
+        Request request;
+        try {
+            request = Request.parse(object);
+        } catch (InvalidRequestException noRequest) {
+            String text = new String(object, UTF_8);
+            if (FPuzzles.isIn(text)) {
+                return FPuzzles.read(entries.file(), line, input.line(), text);
+            }
+            request = Request.parse(UntypedObject.typed(object, flags));
         }
-        value[length++] = (byte) next;
+        return new Entry.Found(entries.file(), line, input.line(), request);
+    }
+
+    /** The offset of the first byte from this one on that is none of those given. */
+    private int after(String skipped, int start) throws IOException {
+        int at = start;
+        while (at < start + LONGEST_INDENT && skipped.indexOf(input.peek(at)) >= 0) {
+            at++;
+        }
+        return at;
     }
 }

@@ -20,7 +20,7 @@ final class Links {
     private Links() {}
 
     /** The text with each link's cells in its place, after a plain label. */
-    static String toCells(long line, String text) {
+    static String toCells(String text) {
         return LINK.matcher(text).replaceAll(link -> {
             String address = link.group().replaceAll("(?i)%2[CF]|%0A", "/");
             List<String> cells = CELLS.matcher(address)
@@ -31,14 +31,13 @@ final class Links {
             Matcher setting = SETTING.matcher(CELLS.matcher(address).replaceAll(""));
             if (cells.isEmpty()
                     && !CREDIT.matcher(text.substring(0, link.start())).find()) {
-                throw new Misfit(
-                        line,
+                throw Entries.badBoard(
                         SHORT.matcher(address).find()
                                 ? "this short link only names a puzzle on a server, and links are never opened; open it, and export the long f-puzzles link"
                                 : "this link holds no cells that can be read, and links are never opened; paste the puzzle, or put # before the link");
             }
             if (!cells.isEmpty() && setting.find()) {
-                throw new Misfit(line, "the link's " + setting.group(1) + "= may be a rule; write a JSON request");
+                throw Entries.badBoard("the link's " + setting.group(1) + "= may be a rule; write a JSON request");
             }
             return "link: " + (cells.isEmpty() ? "" : ruleIn(address) + " ") + String.join(" ", cells);
         });

@@ -5,12 +5,8 @@ final class Misfit extends RuntimeException {
     private final long line;
 
     Misfit(Row row, String cause) {
-        this(row.line(), cause);
-    }
-
-    Misfit(long line, String cause) {
         super(cause, null, false, false);
-        this.line = line;
+        line = row.line();
     }
 
     long line() {

@@ -12,6 +12,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -97,18 +100,21 @@ public final class PuzzleFiles {
     private abstract static class Names<C> implements ITypeConverter<C>, Iterable<String> {
         private final Map<String, C> choices = new LinkedHashMap<>();
 
-        final void add(String name, C choice) {
-            choices.put(name, choice);
+        Names(Stream<C> all, Function<C, Stream<String>> names) {
+            all.forEach(choice -> names.apply(choice).forEach(name -> choices.put(name, choice)));
         }
 
         @Override
         public C convert(String name) {
-            return choices.entrySet().stream()
-                    .filter(choice -> choice.getKey().equalsIgnoreCase(name))
+            String known = choices.keySet().stream()
+                    .filter(name::equalsIgnoreCase)
                     .findAny()
-                    .orElseThrow(() -> new TypeConversionException(
-                            "'" + name + "' is not one of " + String.join(", ", choices.keySet())))
-                    .getValue();
+                    .orElse("");
+            C choice = choices.get(known);
+            if (choice == null) {
+                throw new TypeConversionException("'" + name + "' is not one of " + String.join(", ", this));
+            }
+            return choice;
         }
 
         @Override
@@ -119,35 +125,27 @@ public final class PuzzleFiles {
 
     static final class TypeName extends Names<PuzzleType> {
         TypeName() {
-            for (PuzzleType type : PuzzleType.values()) {
-                add(type.wireName(), type);
-            }
+            super(Stream.of(PuzzleType.values()), type -> Stream.of(type.wireName()));
         }
     }
 
     static final class NeighboursName extends Names<Neighbours> {
         NeighboursName() {
-            for (Neighbours rule : Neighbours.values()) {
-                add(rule.wireName(), rule);
-            }
+            super(Stream.of(Neighbours.values()), rule -> Stream.of(rule.wireName()));
         }
     }
 
     static final class AlphabetName extends Names<Alphabet> {
         AlphabetName() {
-            for (Alphabet alphabet : Alphabet.values()) {
-                for (int side = 10; side <= 25; side++) {
-                    add(alphabet.range(side), alphabet);
-                }
-            }
+            super(
+                    Stream.of(Alphabet.values()),
+                    digits -> IntStream.rangeClosed(10, 25).mapToObj(digits::range));
         }
     }
 
     static final class TargetName extends Names<Target> {
         TargetName() {
-            for (Target.Named target : Target.Named.values()) {
-                add(target.wireName(), target);
-            }
+            super(Stream.of(Target.Named.values()), target -> Stream.of(((Target.Named) target).wireName()));
         }
 
         @Override

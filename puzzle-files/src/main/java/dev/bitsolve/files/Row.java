@@ -1,20 +1,32 @@
 package dev.bitsolve.files;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line, or a bracketed part of one, taken as cells.
  *
  * @param words the cells as they were grouped
  * @param cells one character a cell, as {@link Symbols} describes
- * @param sure false for what may be a title or an ornament, and is a row only beside rows like it
- * @param rule the line of ruling above it, or nothing
+ * @param above the strongest of the lines between this row and the one before it, if there are any
  */
 record Row(
-        long line, String text, List<String> words, String cells, boolean sure, Aside aside, Above above, String rule) {
+        long line,
+        String text,
+        List<String> words,
+        String cells,
+        Kind kind,
+        Aside aside,
+        @Nullable Row above) {
+    /** What a line is by itself, in the order of how strongly it parts two rows. Any may prove a row beside rows like it. */
+    enum Kind {
+        CELLS,
+        RULING,
+        GAP,
+        TITLE
+    }
+
     /** Words on the same line: {@code Start: 101}, {@code 101 (top)}, or {@code Puzzle 101}, which may be a title. */
     enum Aside {
         NONE,
@@ -23,24 +35,30 @@ record Row(
         TITLE
     }
 
-    /** What stands between a row and the one before it, weakest first. */
-    enum Above {
-        NOTHING,
-        RULE,
-        GAP,
-        WORDS
+    static Row plain(long line, String cells) {
+        return new Row(line, cells, List.of(cells), cells, Kind.CELLS, Aside.NONE, null);
     }
 
     Row withCells(String other) {
-        return new Row(line, text, List.of(other), other, sure, aside, above, rule);
+        return new Row(line, text, List.of(other), other, kind, aside, above);
     }
 
-    Row asPlain() {
-        return new Row(line, text, words, cells, true, Aside.NONE, above, rule);
+    Row below(@Nullable Row other) {
+        return new Row(line, text, words, cells, kind, aside, other);
     }
 
-    Row below(Above other, String ruling) {
-        return new Row(line, text, words, cells, sure, aside, other, ruling);
+    /** {@link Kind#CELLS} if nothing parts it from the row before. */
+    Kind divider() {
+        return above == null ? Kind.CELLS : above.kind;
+    }
+
+    /** The line of ruling above it, or nothing. */
+    String ruling() {
+        return above != null && above.kind == Kind.RULING ? above.text : "";
+    }
+
+    boolean sure() {
+        return kind == Kind.CELLS;
     }
 
     int width() {
@@ -61,67 +79,46 @@ record Row(
         return words.size() > 1 && width() > words.size() && Tokeniser.even(words);
     }
 
-    boolean hasLetterOrDigit() {
-        return aside != Aside.NONE || text.chars().anyMatch(Character::isLetterOrDigit);
-    }
-
-    /** Whether the line is one word, or a word in the fields of a table. */
-    boolean isOneWord() {
-        return aside == Aside.NONE
-                && hasLetterOrDigit()
-                && !text.strip().endsWith(":")
-                && (words.size() == 1 || words.size() == width() || cells.contains(" "));
-    }
-
-    /** Whether this doubtful row is enough like its neighbour to be a row of the same puzzle, perhaps a damaged one. */
+    /** Whether this doubtful line is about as wide as its neighbour and in its signs, and so a row of the same puzzle. */
     boolean resembles(Row other) {
         int apart = Math.abs(width() - other.width());
-        if (Symbols.isPicture(cells)) {
-            return Symbols.isPicture(other.cells)
-                    ? continuesPicture(other, apart)
-                    : apart == 0 && isEmptyRowBeside(other);
+        String both = cells + other.cells;
+        if (Symbols.isPicture(both)) {
+            // Dots beside dashes are an empty row beside its ruling.
+            boolean ruling = Symbols.all(both, ".-_") && !Symbols.all(both, both.substring(0, 1));
+            return apart <= 1 && (words.size() == 1) == (other.words.size() == 1) && !ruling;
+        }
+        if (Symbols.isPicture(cells) && kind != Kind.TITLE) {
+            boolean full = !other.twoState() && Symbols.count(other.cells, "0" + Symbols.BLANKS) == 0;
+            boolean blank = Symbols.count(other.cells, cells) > 0 || (full && !hollow());
+            return apart == 0 && other.sure() && blank && Symbols.all(cells, Symbols.BLANKS);
         }
         String states = Symbols.states(other.cells);
         if (states.isEmpty()) {
-            return apart == 0
-                    && (aside == Aside.LABEL || aside == Aside.NOTE)
-                    && other.sure
-                    && Symbols.all(cells, Symbols.SUDOKU);
+            boolean alike = Symbols.all(cells, Symbols.SUDOKU) || both.chars().allMatch(Character::isLetter);
+            return apart == 0 && other.sure() && kind == Kind.TITLE && aside != Aside.TITLE && alike;
         }
-        boolean trusted = other.sure || (width() > 2 && (twoState() || !states.contains("-")));
+        boolean trusted = other.sure() || (width() > 2 && (twoState() || !states.contains("-")));
         // "Moves: 10" is no row that has lost a cell.
-        boolean number = width() < 3 && words.size() == 1 && cells.startsWith("1");
-        int slack = other.width() > 2 && aside != Aside.TITLE && !number && (width() > 2 || twoState()) ? 1 : 0;
+        boolean number = width() < 3 && (!twoState() || (words.size() == 1 && cells.startsWith("1")));
+        boolean exact = number || aside == Aside.TITLE || other.width() < 3;
         int fewest = aside == Aside.TITLE ? width() : (width() + 1) / 2;
-        return trusted && apart <= slack && Symbols.count(cells, states) >= Math.max(1, fewest);
+        return trusted && apart <= (exact ? 0 : 1) && Symbols.count(cells, states) >= Math.max(1, fewest);
     }
 
-    /** Dots beside dashes are an empty row beside its ruling. */
-    private boolean continuesPicture(Row other, int apart) {
-        String both = cells + other.cells;
-        boolean ruling = Symbols.all(both, ".-_") && !Symbols.isUniform(both);
-        boolean alike = (words.size() == 1) == (other.words.size() == 1);
-        return Symbols.isPicture(both)
-                && alike
-                && !ruling
-                && (apart <= 1 || (!Symbols.isUniform(cells) && width() > 2));
-    }
-
-    /** One sign all along is an empty row beside a row with that sign, or beside a full row unless it is a dash. */
-    private boolean isEmptyRowBeside(Row other) {
-        boolean full = !other.twoState() && Symbols.count(other.cells, "0" + Symbols.BLANKS) == 0;
-        return (Symbols.isUniform(cells) || Symbols.all(cells, "._"))
-                && other.sure
-                && (Symbols.count(other.cells, cells) > 0 || (full && Symbols.all(cells, "_*xX?")));
-    }
-
-    /** The width that most of these rows have; of several, the one met first. */
+    /** The median, which one damaged row does not move. */
     static int usualWidth(List<Row> rows) {
-        Map<Integer, Long> counts = rows.stream().collect(Collectors.groupingBy(Row::width, Collectors.counting()));
         return rows.stream()
-                .map(Row::width)
-                .max(Comparator.comparing(width -> counts.getOrDefault(width, 0L)))
+                .mapToInt(Row::width)
+                .sorted()
+                .skip(rows.size() / 2)
+                .findFirst()
                 .orElse(0);
+    }
+
+    /** "8 rows of 9 cells". */
+    static String shape(List<Row> rows) {
+        return Entries.count(rows.size(), "row") + " of " + Entries.count(usualWidth(rows), "cell");
     }
 
     static String join(List<Row> rows) {

@@ -1,14 +1,15 @@
 package dev.bitsolve.files;
 
-import static dev.bitsolve.files.Entries.badBoard;
-
 import dev.bitsolve.schemas.Cage;
 import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.Limits;
+import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.SudokuRules;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,27 +27,23 @@ final class SoloId {
 
     private SoloId() {}
 
-    static boolean isIn(String text) {
-        return ID.matcher(text).find();
-    }
-
     /** Whether the line held any. */
     static boolean read(long line, String text, Entries entries, Runs runs) {
-        boolean any = false;
-        for (Matcher id = ID.matcher(text); id.find(); any = true) {
+        List<MatchResult> ids = ID.matcher(text).results().toList();
+        for (MatchResult id : ids) {
             runs.endBeforeSudoku();
-            try {
-                read(line, id, entries);
-            } catch (InvalidRequestException e) {
-                entries.refuse(line, "this game ID of Solo " + e.toProblem().message());
-            }
+            entries.attempt(line, () -> entries.found(line, line, request(id)));
         }
-        return any;
+        return !ids.isEmpty();
     }
 
-    private static void read(long line, Matcher id, Entries entries) {
+    private static InvalidRequestException bad(String cause) {
+        return Entries.badBoard("this game ID of Solo " + cause);
+    }
+
+    private static Request request(MatchResult id) {
         if (id.group(4) == null) {
-            throw badBoard("is a random seed; copy the ID that has a colon, from Game > Specific");
+            throw bad("is a random seed; copy the ID that has a colon, from Game > Specific");
         }
         int rows = Integer.parseInt(id.group(1));
         int columns = id.group(2) == null ? 1 : Integer.parseInt(id.group(2));
@@ -55,10 +52,10 @@ final class SoloId {
         boolean killer = id.group(3).contains("k");
         String[] parts = id.group(4).split(",|%2[Cc]", -1);
         if (side < 4 || side > Limits.SUDOKU_SIDE) {
-            throw badBoard("has a side of " + side + "; a Sudoku has 4 to " + Limits.SUDOKU_SIDE);
+            throw bad("has a side of " + side + "; a Sudoku has 4 to " + Limits.SUDOKU_SIDE);
         }
         if (parts.length != 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0)) {
-            throw badBoard("has too few or too many parts between commas");
+            throw bad("has too few or too many parts between commas");
         }
         SudokuRules.Builder rules = SudokuRules.builder().diagonals(id.group(3).contains("x"));
         if (jigsaw) {
@@ -72,30 +69,28 @@ final class SoloId {
         StringBuilder cells = new StringBuilder();
         for (int given : numbers(parts[0], side)) {
             if (given > side) {
-                throw badBoard("has a given of " + given + " in a grid of side " + side);
+                throw bad("has a given of " + given + " in a grid of side " + side);
             }
             cells.append(given == 0 ? '.' : Alphabet.FROM_ONE.digits().charAt(given - 1));
         }
-        entries.sudoku(line, line, cells.toString(), rules.build(), List.of());
+        return SudokuFormat.request(cells.toString(), rules.build());
     }
 
     private static void addCages(int[] cageOfCell, int[] sums, int side, SudokuRules.Builder rules) {
         for (int cage : IntStream.of(cageOfCell).distinct().toArray()) {
-            int[] cells = IntStream.range(0, sums.length)
-                    .filter(cell -> cageOfCell[cell] == cage)
-                    .toArray();
-            int[] written = IntStream.of(cells)
-                    .map(cell -> sums[cell])
-                    .filter(sum -> sum > 0)
-                    .toArray();
-            if (written.length != 1) {
-                throw badBoard("has " + written.length + " sums in one cage");
+            List<Cell> cells = new ArrayList<>();
+            List<Integer> written = new ArrayList<>();
+            for (int cell = 0; cell < sums.length; cell++) {
+                if (cageOfCell[cell] == cage) {
+                    cells.add(new Cell(cell / side, cell % side));
+                    written.add(sums[cell]);
+                }
             }
-            rules.cage(Cage.of(
-                    written[0],
-                    IntStream.of(cells)
-                            .mapToObj(cell -> new Cell(cell / side, cell % side))
-                            .toArray(Cell[]::new)));
+            written.removeIf(sum -> sum == 0);
+            if (written.size() != 1) {
+                throw bad("has " + written.size() + " sums in one cage");
+            }
+            rules.cage(Cage.of(written.get(0), cells.toArray(Cell[]::new)));
         }
     }
 
@@ -109,7 +104,7 @@ final class SoloId {
             cell += next.group(1) == null ? next.group(2).charAt(0) - 'a' + 1 : 1;
         }
         if (cell != numbers.length || end < part.length()) {
-            throw badBoard("does not describe " + numbers.length + " cells");
+            throw bad("does not describe " + numbers.length + " cells");
         }
         return numbers;
     }
@@ -126,7 +121,7 @@ final class SoloId {
             walls.set(Math.max(0, edge - 1), run != 'z');
         }
         if (!part.matches("[a-z_]+") || edge != 2 * side * (side - 1) + 1) {
-            throw badBoard("does not describe the walls of a " + side + "x" + side + " grid");
+            throw bad("does not describe the walls of a " + side + "x" + side + " grid");
         }
         return Walls.enclosures(
                 side,

@@ -1,11 +1,13 @@
 package dev.bitsolve.files;
 
+import static dev.bitsolve.files.Entries.badBoard;
 import static dev.bitsolve.files.Entries.count;
 
 import dev.bitsolve.schemas.Cell;
 import dev.bitsolve.schemas.Limits;
+import dev.bitsolve.schemas.Puzzle;
+import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.SudokuRules;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,7 +25,7 @@ final class SudokuFormat {
         if (flat || (width > 25 && Symbols.side(width) > 0 && run.size() == written.size())) {
             return BoardShapes.every(1, written);
         }
-        List<Row> rows = Margins.crop(SpacedGrid.filled(run));
+        List<Row> rows = Margins.cropSudoku(SpacedGrid.filled(run));
         int side = Row.usualWidth(rows);
         return BoardShapes.every(isSide(side) && rows.size() % side == 0 ? side : rows.size(), rows);
     }
@@ -35,7 +37,7 @@ final class SudokuFormat {
     }
 
     static void read(List<Row> rows, Flags flags, Entries entries) {
-        Row top = rows.get(0);
+        long line = rows.get(0).line();
         if (rows.size() > 1) {
             requireSquare(rows);
         }
@@ -45,20 +47,17 @@ final class SudokuFormat {
                 : marks.stream().map(cell -> cell.length() == 1 ? cell : ".").collect(Collectors.joining());
         int side = Symbols.side(cells.length());
         if (!isSide(side)) {
-            throw new Misfit(
-                    top,
-                    "the line has " + count(cells.length(), "cell")
-                            + "; a Sudoku has 81, or another square from 16 to 625");
+            throw badBoard("the line has " + count(cells.length(), "cell")
+                    + "; a Sudoku has 81, or another square from 16 to 625");
         }
         if (flags.type() == null
                 && Symbols.all(cells, "0" + Symbols.BLANKS)
                 && cells.chars().distinct().count() > 1) {
-            throw new Misfit(
-                    top,
+            throw badBoard(
                     "the grid has marks but no digits; write 1 and 0 for Lights Out, or pass --type sudoku for an empty grid");
         }
-        if (RegionMaps.isMap(cells, side)) {
-            entries.nearby().map(top.line(), cells);
+        if (Symbols.isMap(cells)) {
+            entries.map(Row.plain(line, cells));
             return;
         }
         Alphabet alphabet = Alphabet.of(cells, side, flags.alphabet());
@@ -66,25 +65,32 @@ final class SudokuFormat {
         for (int cell = 0; cell < wire.length; cell++) {
             wire[cell] = alphabet.toWire(cells.charAt(cell), cell, side);
         }
-        int smaller = Symbols.SUDOKU_SIDES.stream().filter(each -> each <= side).reduce(0, Math::max);
+        int smaller = Symbols.sideWithin(side);
         if (flags.type() == null
                 && smaller < side
                 && smaller > 4
                 && new String(wire).chars().allMatch(digit -> Character.digit(digit, 36) <= smaller)) {
-            throw new Misfit(
-                    top,
+            throw badBoard(
                     "the grid is %dx%1$d but has no digit above %d; delete its margins, or pass --type sudoku if it has none"
                             .formatted(side, smaller));
         }
         if (cells.contains("?") && Symbols.count(cells, "0._*xX-") > 0 && side <= 9) {
             int cell = cells.indexOf('?');
-            throw new Misfit(
-                    top, new Cell(cell / side, cell % side) + " is \"?\", but other blanks are written otherwise");
+            throw badBoard(new Cell(cell / side, cell % side) + " is \"?\", but other blanks are written otherwise");
         }
         SudokuRules rules =
                 DrawnBoxes.of(rows).diagonals(marksDiagonals(cells, side)).build();
-        entries.sudoku(
-                top.line(), rows.get(rows.size() - 1).line(), new String(wire), rules, BoardShapes.every(9, marks));
+        Request request = request(new String(wire), rules);
+        request = marks.isEmpty() ? request : request.withCandidates(BoardShapes.every(9, marks));
+        entries.found(line, rows.get(rows.size() - 1).line(), request);
+    }
+
+    static Request request(String cells, SudokuRules rules) {
+        Puzzle.Sudoku puzzle = new Puzzle.Sudoku(cells);
+        rules.requireFit(puzzle.side());
+        return rules.areUsualFor(puzzle.side())
+                ? Request.of(puzzle)
+                : Request.of(puzzle).withRules(rules);
     }
 
     /** Solo writes a blank on a diagonal that counts as {@code _}, and any other as a dot. */
@@ -105,13 +111,8 @@ final class SudokuFormat {
         int width = Row.usualWidth(rows);
         if (!isSide(side) || (side != width && (Math.abs(side - width) > 1 || !Symbols.SUDOKU_SIDES.contains(side)))) {
             boolean margins = side > width && rows.stream().anyMatch(Row::hollow);
-            throw new Misfit(
-                    rows.get(0),
-                    "the grid has %s of %s; a Sudoku is 9x9, or another square from 4x4 to 25x25%s"
-                            .formatted(
-                                    count(side, "row"),
-                                    count(width, "cell"),
-                                    margins ? "; delete the empty rows that are not part of it" : ""));
+            throw badBoard("the grid has " + Row.shape(rows) + "; a Sudoku is 9x9, or another square from 4x4 to 25x25"
+                    + (margins ? "; delete the empty rows that are not part of it" : ""));
         }
         for (int i = 0; i < side; i++) {
             if (rows.get(i).width() != side) {
@@ -121,12 +122,5 @@ final class SudokuFormat {
                                 .formatted(i + 1, count(rows.get(i).width(), "cell"), side, side, side));
             }
         }
-    }
-
-    /** Of two that are as near, the smaller, since rows gain empty fields more often than they lose cells. */
-    static int nearestSide(int width) {
-        return Symbols.SUDOKU_SIDES.stream()
-                .min(Comparator.comparingInt(side -> Math.abs(side - width)))
-                .orElseThrow();
     }
 }

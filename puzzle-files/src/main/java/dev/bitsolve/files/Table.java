@@ -1,17 +1,16 @@
 package dev.bitsolve.files;
 
-import de.siegmar.fastcsv.reader.CsvReader;
 import dev.bitsolve.schemas.Choice;
 import dev.bitsolve.schemas.InvalidRequestException;
+import dev.bitsolve.schemas.Limits;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.RequestId;
 import dev.bitsolve.schemas.Target;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,213 +20,129 @@ import org.jspecify.annotations.Nullable;
 /**
  * The columns of a table that has one puzzle a row.
  *
- * @param header empty if there is none
+ * @param header in lower case; empty if there is none
  * @param columns the one that holds the puzzle, or 81 in the order of their cells
  * @param idColumn -1 if there is none
- * @param ruleColumns those that the header names as a rule, such as {@code cages}
+ * @param rules the columns that the header names as a rule, such as {@code cages}
  */
-record Table(char separator, List<String> header, int width, List<Integer> columns, int idColumn, BitSet ruleColumns) {
+record Table(char separator, List<String> header, int width, List<Integer> columns, int idColumn, List<Integer> rules) {
     static final int CELLS = 81;
 
-    private static final List<String> PUZZLE_NAMES =
-            List.of("puzzle", "puzzles", "quizzes", "quiz", "question", "board", "grid", "sudoku", "givens");
-    private static final Pattern RULE_NAME =
-            Pattern.compile("(?i)neighbou?rs|wrap|boxes|constraints|rules|variant|" + Titles.RULE);
-    private static final Pattern NO_RULE = Pattern.compile("(?i)|false|no|0|plus|classic|standard|plain|normal|\\[]");
+    private static final Pattern CELL_COLUMNS = Pattern.compile("(?=.*[2-9])(?:[0-9.]{81,}|[1-9 ]{81,})");
+    private static final Pattern NUMBER = Pattern.compile("\\d++");
 
-    static Table of(char separator, List<String> header, List<String> row, int column) {
-        int span = row.size() >= CELLS && wideColumn(row) == column ? CELLS : 1;
-        int first = column;
-        // An id of one digit looks like a cell, but its name is not like theirs.
-        while (span > 1
-                && first + span < header.size()
-                && !shape(header.get(first)).equals(shape(header.get(first + 1)))) {
-            first++;
-        }
-        span = span > 1 ? widthOfCells(header, row, first) : 1;
-        int id = indexOf(header, "id");
-        if (id < 0 && first > 0 && !OneLiners.isSudoku(row.get(0)) && (separator != ' ' || isId(row.get(0)))) {
-            id = 0;
-        }
-        BitSet rules = new BitSet();
-        for (int at = 0; at < header.size(); at++) {
-            rules.set(at, RULE_NAME.matcher(header.get(at)).matches());
-        }
-        List<Integer> columns =
-                new ArrayList<>(IntStream.range(first, first + span).boxed().toList());
-        Function<Integer, String> number =
-                at -> at < header.size() ? header.get(at).replaceAll("\\D", "") : "";
-        if (columns.stream().map(number).distinct().count() == CELLS) {
-            columns.sort(Comparator.comparing(number, Comparator.comparing(String::length))
-                    .thenComparing(number));
-        }
+    /** @param row a good one, whose puzzle begins in this column */
+    static Table of(char separator, List<String> names, List<String> row, int column) {
+        List<String> header = lowerCase(names);
+        List<Integer> cells = cellColumns(header, row);
+        List<Integer> columns = cells.isEmpty() ? List.of(column) : cells;
+        boolean mayBeId = separator == ' ' ? Titles.ID.test(row.get(0)) : !OneLiners.isSudoku(row.get(0));
+        int id = !header.contains("id") && mayBeId && !columns.contains(0) ? 0 : header.indexOf("id");
+        List<Integer> rules = where(header, at -> Titles.RULE_FIELD.test(header.get(at)));
         return new Table(separator, header, row.size(), columns, id, rules);
     }
 
-    /** 81, unless more columns look like cells and are not a solution. Then they all count, and each row is refused. */
-    private static int widthOfCells(List<String> header, List<String> row, int first) {
-        boolean zeros = row.contains("0");
-        long cells = IntStream.range(first, row.size())
-                .takeWhile(at -> header.isEmpty()
-                        ? row.get(at).matches(zeros ? "\\d" : "\\d?")
-                        : at < header.size() && shape(header.get(at)).equals(shape(header.get(first))))
-                .count();
-        return cells < CELLS || cells >= 2 * CELLS ? CELLS : (int) cells;
+    /** A stretch of fields of one cell each. If it is longer than a puzzle and its solution, each row is refused. */
+    private static List<Integer> cellColumns(List<String> header, List<String> row) {
+        Matcher stretch = CELL_COLUMNS.matcher(row.size() < CELLS || row.size() > 1000 ? "" : Symbols.ofWords(row));
+        List<Integer> cells = new ArrayList<>();
+        if (stretch.find()) {
+            cells.addAll(where(row, at -> at >= stretch.start() && at < stretch.end()));
+        }
+        if (!cells.isEmpty() && header.size() == row.size()) {
+            // An id or a rating of one digit looks like a cell, but its name is not like theirs.
+            String usual = shape(header.get(cells.get(CELLS / 2)));
+            List<Integer> alike = where(header, at -> shape(header.get(at)).equals(usual));
+            cells.removeIf(at -> header.get(at).matches("|id") || (alike.size() == CELLS && !alike.contains(at)));
+            // A tool may have sorted the columns as c1, c10, c11...
+            cells.sort(Comparator.comparing(at -> alike.size() == CELLS ? "%40s".formatted(header.get(at)) : ""));
+        }
+        return cells.size() == 2 * CELLS ? cells.subList(0, CELLS) : cells;
     }
 
-    static List<String> fields(String row, char separator) {
-        List<String> fields = new ArrayList<>();
-        if (separator != ' ' && row.indexOf('"') >= 0) {
-            CsvReader.builder()
-                    .fieldSeparator(separator)
-                    .allowExtraCharsAfterClosingQuote(true)
-                    .ofCsvRecord(row)
-                    .stream()
-                    .limit(1)
-                    .forEach(quoted -> quoted.getFields().forEach(field -> fields.add(field.strip())));
-            return fields;
-        }
-        boolean framed =
-                separator == '|' && row.startsWith("|") && row.stripTrailing().endsWith("|");
-        for (int from = framed ? 1 : 0, to = 0; to < row.length(); from = to + 1) {
-            to = row.indexOf(separator, from) < 0 ? row.length() : row.indexOf(separator, from);
-            if ((separator != ' ' || to > from) && !(framed && to == row.length())) {
-                fields.add(row.substring(from, to).strip());
-            }
-        }
-        return fields;
-    }
-
-    /** The one column that looks like a puzzle still to be solved, else -1. */
+    /** Where the one puzzle that is still to be solved begins, else -1. Alone on its line, a puzzle is no table. */
     static int puzzleColumn(List<String> row) {
-        int column = row.size() < CELLS ? onlyColumn(row, at -> FPuzzlesLinks.isIn(row.get(at))) : wideColumn(row);
-        column = column >= 0 ? column : onlyColumn(row, at -> OneLiners.plainSudoku(row.get(at)) != null);
-        return column >= 0 ? column : onlyColumn(row, at -> isBoard(row, at) || isSudoku(row.get(at), true));
+        List<Integer> found = cellColumns(List.of(), row).stream().limit(1).toList();
+        found = found.isEmpty() ? where(row, at -> OneLiners.plainSudoku(row.get(at)) != null) : found;
+        found = found.isEmpty() ? where(row, at -> isPuzzle(row, at) && !OneLiners.isSolved(row.get(at))) : found;
+        return only(found, row);
     }
 
+    /** A full grid is the puzzle where a table has no other. */
     static int solvedColumn(List<String> row) {
-        return onlyColumn(row, at -> isSudoku(row.get(at), false));
+        return only(where(row, at -> isPuzzle(row, at)), row);
     }
 
-    static int namedColumn(List<String> names) {
-        return PUZZLE_NAMES.stream()
-                .mapToInt(name -> indexOf(names, name))
-                .filter(at -> at >= 0)
-                .findFirst()
-                .orElse(-1);
+    private static int only(List<Integer> found, List<String> row) {
+        return found.size() == 1 && where(row, at -> !row.get(at).isEmpty()).size() > 1 ? found.get(0) : -1;
     }
 
-    static boolean areNames(List<String> row) {
-        return !String.join("", row.subList(Math.min(1, row.size() - 1), row.size()))
-                        .isEmpty()
-                && row.stream()
-                        .allMatch(name -> name.matches("|0|[\\p{L}#_][^/!]{0,40}")
-                                && !Titles.MISSING.matcher(name).matches());
+    /** Where a header names the puzzles, else -1. */
+    static int namedColumn(List<String> row) {
+        List<String> names = Titles.areNames(row) ? lowerCase(row) : List.of();
+        Optional<String> name =
+                Titles.PUZZLE_FIELDS.stream().filter(names::contains).findFirst();
+        return name.map(names::indexOf).orElse(-1);
     }
 
-    /** Whether the fields number the columns, as a data frame with no names writes them. */
-    static boolean count(List<String> row) {
-        List<String> numbers = row.get(0).isEmpty() ? row.subList(1, row.size()) : row;
-        return IntStream.range(0, 2)
-                .anyMatch(start -> IntStream.range(0, numbers.size())
-                        .allMatch(at -> numbers.get(at).equals("" + (start + at))));
-    }
-
+    /** The name without its numbers, in which {@code p1} and {@code p20} are alike. */
     static String shape(String name) {
-        return name.replaceAll("\\d+", "0");
-    }
-
-    static boolean isId(String word) {
-        return word.matches("(?=.*\\d)[\\w-]{1,64}");
-    }
-
-    boolean hasHeader() {
-        return !header.isEmpty();
-    }
-
-    /** A quick sign of an ordinary row. */
-    boolean hasLengthOfSudoku(List<String> row) {
-        return columns.size() == 1 && row.get(columns.get(0)).length() == CELLS;
+        return NUMBER.matcher(name).replaceAll("0");
     }
 
     boolean holdsPuzzle(List<String> row) {
-        return OneLiners.isSudoku(puzzle(row))
-                || FPuzzlesLinks.isIn(puzzle(row))
-                || (columns.get(0) < row.size() && isBoard(row, columns.get(0)));
+        int at = columns.get(0);
+        return at < row.size() && (columns.size() > 1 ? OneLiners.isSudoku(puzzle(row)) : isPuzzle(row, at));
     }
 
-    /** Adds the row's one entry. */
+    /** Adds the row's one entry, under its id if that is one that a request can have. */
     void read(long line, List<String> row, Flags flags, Entries entries) {
         String puzzle = puzzle(row);
         Flags own = flags;
         String regions = "";
         String rule = "";
+        RequestId id = null;
         for (int at = 0; at < row.size(); at++) {
             String field = row.get(at);
             String name = at < header.size() ? header.get(at) : "";
-            if (columns.contains(at) || at == idColumn || field.isEmpty()) {
-                continue;
-            }
-            if (field.length() == puzzle.length() && RegionMaps.isMap(field, Symbols.side(field.length()))) {
+            Target target = at == columns.get(0) + 1 || name.equals("target") ? target(row, at) : null;
+            if (at == idColumn) {
+                id = field.isEmpty() || field.length() > Limits.ID_CHARACTERS ? null : RequestId.of(field);
+            } else if (target != null) {
+                own = flags.withTarget(target);
+            } else if (field.length() == puzzle.length() && at != columns.get(0) && Symbols.isMap(field)) {
                 regions = field;
-            } else if ((at == columns.get(0) + 1 || name.equalsIgnoreCase("target")) && target(row, at) != null) {
-                own = flags.withTarget(Objects.requireNonNull(target(row, at)));
-            } else if (mayBeRule(at, name, field)) {
+            } else if (rules.contains(at) ? !Titles.NO_RULE.test(field) : Titles.isRule(name, field)) {
                 rule = (name + " " + field).strip();
             }
         }
-        Entry entry = TextPuzzles.readOne(entries.file(), line, puzzle, own);
-        if (entry instanceof Entry.Found found && !(regions + rule).isEmpty()) {
-            entry = regions.isEmpty() || !rule.matches("(?i)|.*(?:jigsaw|irregular).*")
-                    ? Entries.refusal(
-                            found,
-                            InvalidRequestException.quote(rule) + " may be a rule of this puzzle; write a JSON request")
-                    : Entries.withRegions(found, regions);
+        try {
+            Entry.Found found = TextPuzzles.readOne(entries.file(), line, puzzle, own);
+            Request request = Entries.withRules(found.request(), rule, regions);
+            entries.found(found.withRequest(request.withId(id)));
+        } catch (InvalidRequestException e) {
+            entries.add(entries.refusal(line, id, e, puzzle));
         }
-        entries.row(entry, idColumn >= 0 && idColumn < row.size() ? row.get(idColumn) : "", puzzle);
-    }
-
-    private boolean mayBeRule(int at, String name, String field) {
-        if (ruleColumns.get(at)) {
-            return !NO_RULE.matcher(field).matches()
-                    && !Titles.MISSING.matcher(field).matches();
-        }
-        return Character.isLetter(field.charAt(0))
-                && Titles.RULE.matcher(field.replace(":", "")).matches()
-                && !name.matches("(?i)symmetry|difficulty|level");
     }
 
     private String puzzle(List<String> row) {
-        if (Collections.max(columns) >= row.size()) {
-            return "";
+        if (columns.size() == 1) {
+            return columns.get(0) < row.size() ? row.get(columns.get(0)) : "";
         }
-        return columns.size() == 1
-                ? row.get(columns.get(0))
-                : Tokeniser.oneCellEach(columns.stream().map(row::get).toList()).replace(' ', '.');
+        List<String> cells =
+                columns.stream().filter(at -> at < row.size()).map(row::get).toList();
+        return Symbols.ofWords(cells).replace(' ', '.');
     }
 
-    /** Where 81 columns of one cell each begin, else -1. Zeros and ones alone are a row of a wide board. */
-    private static int wideColumn(List<String> row) {
-        Matcher cells = Pattern.compile("[0-9. ]{81,}").matcher(Tokeniser.oneCellEach(row));
-        return cells.find() && cells.group().matches(".*[2-9].*") ? cells.start() : -1;
-    }
-
-    private static boolean isSudoku(String field, boolean withBlanks) {
-        return OneLiners.isSudoku(field)
-                && Symbols.count(field, " \t,;:=|\"'`[](){}<>#") == 0
-                && withBlanks == (Symbols.count(field, "0" + Symbols.BLANKS) > 0)
-                && !RegionMaps.isMap(field, Symbols.side(field.length()));
-    }
-
-    /** With slashes, with a target after it, or too long for a number and square. */
-    private static boolean isBoard(List<String> row, int at) {
+    /** A Sudoku, a link, or a board: with slashes, with a target after it, or too long for a number and square. */
+    private static boolean isPuzzle(List<String> row, int at) {
         String field = row.get(at);
-        if (field.length() < 4 || "01bwBW".indexOf(field.charAt(0)) < 0) {
-            return false;
+        if (field.length() > 3 && Symbols.count(field, "01/" + Symbols.COLOURS) == field.length()) {
+            boolean shaped = field.indexOf('/') > 1 || target(row, at + 1) != null || Symbols.side(field.length()) > 3;
+            return shaped && Symbols.isBoard(field.replace("/", ""));
         }
-        return field.indexOf('/') > 1
-                ? BoardFormat.isLikely(field.replace("/", ""))
-                : !Symbols.states(field).isEmpty() && (target(row, at + 1) != null || Symbols.side(field.length()) > 3);
+        boolean oneWord = field.length() > 25 && Tokeniser.words(field).equals(List.of(field)) && !field.contains("#");
+        return (oneWord && OneLiners.isSudoku(field) && !Symbols.isMap(field)) || FPuzzlesLinks.isIn(field);
     }
 
     private static @Nullable Target target(List<String> row, int at) {
@@ -236,19 +151,11 @@ record Table(char separator, List<String> header, int width, List<Integer> colum
                 : null;
     }
 
-    /** Alone on its line, a puzzle is no table. */
-    private static int onlyColumn(List<String> row, IntPredicate test) {
-        int[] found = IntStream.range(0, row.size()).filter(test).toArray();
-        return found.length == 1
-                        && row.stream().filter(field -> !field.isEmpty()).count() > 1
-                ? found[0]
-                : -1;
+    private static List<String> lowerCase(List<String> names) {
+        return names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
     }
 
-    private static int indexOf(List<String> names, String name) {
-        return IntStream.range(0, names.size())
-                .filter(at -> names.get(at).equalsIgnoreCase(name))
-                .findFirst()
-                .orElse(-1);
+    private static List<Integer> where(List<String> row, IntPredicate test) {
+        return IntStream.range(0, row.size()).filter(test).boxed().toList();
     }
 }

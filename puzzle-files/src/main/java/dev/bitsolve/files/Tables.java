@@ -1,7 +1,8 @@
 package dev.bitsolve.files;
 
+import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -10,193 +11,199 @@ import org.jspecify.annotations.Nullable;
  * Finds where a table of puzzles begins and ends. It begins with a row in which one column holds a puzzle, with the
  * rows of that width directly above it, or with a header that names such a column. From there each row gets one entry.
  */
-final class Tables implements FileReading.Format {
-    private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '|');
-    private static final Pattern NO_ROW = Pattern.compile("\\s*+(?:[\\[{(#%].*|//.*|sep=.)?");
-    /** A title or an empty row that a spreadsheet has padded to more columns than any grid has. */
-    private static final Pattern WIDE_TITLE = Pattern.compile("(?=\\D*+$).*[,;\\t]{26}.*");
+final class Tables {
+    /** Spaces and colons part prose too, so they come last, and there a row without a puzzle needs an id or a header. */
+    private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '|', ' ', ':');
 
-    private static final Pattern USUAL_NAME = Pattern.compile("(?i)\\bid\\b|name|title|puzzle|sudoku|grid|board|cell");
+    private static final Pattern COMMENT = Pattern.compile("\\s*+(?:#|//|%).*");
+    private static final Pattern NO_ROW =
+            Pattern.compile("\\s*+(?:[\\[{(#%:].*|//.*|sep=.|\\d++[xj]\\w*+:.*|[01/ ]++|[bwBW/ ]++)");
     private static final Pattern EMPTY_ROW = Pattern.compile("[\\s,;|\"]*+|[\\s|:+]*+[-=]{3}[\\s|:+=-]*+");
+    private static final Pattern FRAMED = Pattern.compile("^\\|(.*)\\|\\s*+$");
+    private static final Pattern USUAL_NAME = Pattern.compile("(?i)\\bid\\b|name|title|puzzle|sudoku|grid|board|cell");
 
     private final Input input;
-    private final TextPuzzles text;
+    private final Runs runs;
     private final Flags flags;
     private final Entries entries;
     private @Nullable Table table;
-    private long lastRow;
-    /** The lines up to this one have been searched for a row with a puzzle, in vain. */
-    private long searchedTo;
+    /** Whether only comments have come since the last row. */
+    private boolean adjacent;
+    /** By separator: the lines up to this one have been searched for a row with a puzzle, in vain. */
+    private final long[] searchedTo = new long[128];
 
-    Tables(Input input, TextPuzzles text, Flags flags, Entries entries) {
+    Tables(Input input, Flags flags, Entries entries, Runs runs) {
         this.input = input;
-        this.text = text;
+        this.runs = runs;
         this.flags = flags;
         this.entries = entries;
     }
 
-    /** Notes a puzzle that stands alone on its line, which is a row in a table of one column. */
-    void passed(long line) {
-        lastRow = lastRow == line - 1 ? line : lastRow;
+    /** Whether the line belongs to the table above it, which then has taken it. */
+    boolean continues(long line, String row) throws IOException {
+        Table open = table;
+        if (open == null) {
+            return false;
+        }
+        List<String> fields = fields(row, open.separator());
+        boolean fits = fields.size() == open.width() && (adjacent || open.width() > 1);
+        boolean usual = fits && fields.get(open.columns().get(0)).length() == Table.CELLS;
+        if (usual && !row.startsWith("#") && !hasOddQuote(row)) {
+            return take(open, line, fields);
+        }
+        if (EMPTY_ROW.matcher(row).matches() && !(adjacent && row.equals("\"\""))) {
+            adjacent &= !row.isBlank();
+            return !row.isBlank() && (fits || adjacent);
+        }
+        boolean hashedId = fits && !open.header().isEmpty() && row.startsWith("#") && !row.startsWith("# ");
+        if (COMMENT.matcher(row).matches() && !hashedId) {
+            return false;
+        }
+        fields = withQuotedLines(open, row, fields);
+        adjacent = isRowOf(open, fields, row);
+        table = adjacent || !open.header().isEmpty() ? open : null;
+        return adjacent && take(open, line, fields);
     }
 
-    @Override
-    public boolean read(long line, String row) throws IOException {
-        if (table != null
-                && (table.separator() == ' ' ? continuesInWords(table, line, row) : continues(table, line, row))) {
-            return true;
+    /** Directly under a row, even a line of another width is one, unless it is a title or begins something else. */
+    private boolean isRowOf(Table open, List<String> fields, String row) {
+        boolean headed = !open.header().isEmpty();
+        boolean prose = isProse(open.separator());
+        if (open.holdsPuzzle(fields)) {
+            return prose ? fields.size() == open.width() : fields.size() > 1 || (adjacent && open.width() == 1);
         }
-        if (WIDE_TITLE.matcher(row).matches()) {
-            return true;
+        boolean puzzleElsewhere = Table.puzzleColumn(fields) >= 0;
+        boolean hasId = open.idColumn() == 0
+                && fields.size() > 1
+                && Titles.ID.test(fields.get(0))
+                && fields.size() <= open.width();
+        if ((puzzleElsewhere && !headed)
+                || Table.namedColumn(fields) >= 0
+                || (prose && !hasId && !(headed && fields.size() == open.width()))) {
+            return false;
         }
-        if (NO_ROW.matcher(row).matches()
-                || EMPTY_ROW.matcher(row).matches()
-                || (row.indexOf(':') >= 0 && SoloId.isIn(row))) {
+        if (fields.size() == open.width() && fields.size() > 1 && !prose) {
+            return adjacent || headed;
+        }
+        boolean title = !headed && fields.size() == 1 && row.strip().contains(" ");
+        Row cells = Tokeniser.row(0, row, Row.Aside.NONE);
+        boolean grid = (cells.sure() && cells.aside() == Row.Aside.NONE && cells.width() > 1)
+                || row.matches("\\s*+[\\[`].*|\\d++ ?x ?\\d++");
+        return adjacent && !title && (puzzleElsewhere || !grid);
+    }
+
+    /** Whether a table begins with the line, and has taken it. */
+    boolean begins(long line, String row) throws IOException {
+        if (NO_ROW.matcher(row).matches() || EMPTY_ROW.matcher(row).matches()) {
             return false;
         }
         for (char separator : SEPARATORS) {
-            if (row.indexOf(separator) >= 0 && begins(line, row, separator)) {
+            // The spaces in a link are plus signs that were lost on the way.
+            boolean parts = row.indexOf(separator) >= 0 && !(isProse(separator) && FPuzzlesLinks.isIn(row));
+            if (parts && !(separator == ':' && row.contains(" ")) && begins(line, row, separator)) {
                 return true;
             }
         }
-        if (line == 1 && Table.namedColumn(List.of(row.replace("\"", "").strip())) == 0) {
-            return open(Table.of(',', List.of(row), List.of(row), 0), line);
-        }
-        // The spaces in a link are plus signs that were lost on the way.
-        return !FPuzzlesLinks.isIn(row) && beginsInWords(line, row);
+        List<String> name = List.of(row.replace("\"", "").strip());
+        return line == 1 && Table.namedColumn(name) == 0 && open(Table.of(',', name, name, 0));
     }
 
-    private boolean continues(Table open, long line, String row) throws IOException {
-        List<String> fields = Table.fields(row, open.separator());
-        boolean adjacent = line == lastRow + 1;
-        boolean fits = fields.size() == open.width() && (adjacent || open.width() > 1);
-        if (fits && !row.startsWith("#") && !hasOddQuote(row) && open.hasLengthOfSudoku(fields)) {
-            return take(open, line, fields);
+    private boolean begins(long line, String row, char separator) throws IOException {
+        List<String> first = fields(row, separator);
+        int named = Table.namedColumn(first);
+        boolean search = Table.puzzleColumn(first) < 0 && (line > searchedTo[separator] || named >= 0);
+        List<String> good = search ? goodRowBelow(line, first, separator) : first;
+        boolean prose = isProse(separator);
+        int column = Table.puzzleColumn(good);
+        if (column < 0) {
+            column = named >= 0 && !prose && !row.contains(", ") ? named : prose ? -1 : Table.solvedColumn(first);
         }
-        boolean empty = EMPTY_ROW.matcher(row).matches() && !(adjacent && row.equals("\"\""));
-        if (empty || (row.matches("\\s*+(?:#|//|%).*") && !(fits && open.hasHeader() && row.matches("#[^ ].*")))) {
-            passed(row.isBlank() ? 0 : line);
-            return empty && !row.isBlank() && (fits || adjacent);
-        }
-        fields = withQuotedLines(open, row, fields);
-        if (isRowOf(open, fields, adjacent, row)) {
-            return take(open, line, fields);
-        }
-        table = open.hasHeader() ? open : null;
-        return false;
-    }
-
-    private boolean isRowOf(Table open, List<String> fields, boolean adjacent, String row) {
-        if (open.holdsPuzzle(fields)) {
-            return fields.size() > 1 || (adjacent && open.width() == 1);
-        }
-        boolean puzzleElsewhere = Table.puzzleColumn(fields) >= 0;
-        if ((puzzleElsewhere && !open.hasHeader()) || (Table.namedColumn(fields) >= 0 && Table.areNames(fields))) {
+        if (column < 0 || first.size() < 2 || (prose && first.size() >= Table.CELLS)) {
             return false;
         }
-        if (fields.size() == open.width() && fields.size() > 1) {
-            return adjacent || open.hasHeader();
+        // A header is words above ids with numbers. Above ids that are words too, it needs a usual name.
+        boolean numbered = Table.shape(good.get(0)).contains("0") || good.size() >= Table.CELLS;
+        boolean likeRow =
+                good.equals(first) || (numbered && Table.shape(first.get(0)).equals(Table.shape(good.get(0))));
+        boolean names = !likeRow
+                && !prose
+                && Titles.areNames(first)
+                && (numbered || USUAL_NAME.matcher(row).find());
+        if (named >= 0 || names || Margins.counts(Symbols.ofWords(first).strip())) {
+            return open(Table.of(separator, first, good, column));
         }
-        // Directly under a row, a line of another width is a damaged row, unless it is a title or another puzzle.
-        return adjacent
-                && (open.hasHeader() || fields.size() > 1 || !row.strip().contains(" "))
-                && (puzzleElsewhere || !text.mayBeginPuzzle(row));
+        // A spreadsheet pads a title with empty fields.
+        boolean padded = String.join("", first).equals(first.get(0)) && (first.size() > 2 || row.contains(" "));
+        Table found = Table.of(separator, List.of(), good, column);
+        return (likeRow || !(padded || prose)) && take(found, line, withQuotedLines(found, row, first));
+    }
+
+    /** The first row with a puzzle, if it has this one's width and no header or other text comes first; else this one. */
+    private List<String> goodRowBelow(long line, List<String> first, char separator) throws IOException {
+        List<String> lines = input.lookAhead(next -> next.indexOf(separator) < 0
+                || Table.namedColumn(fields(next, separator)) >= 0
+                || Table.puzzleColumn(fields(next, separator)) >= 0);
+        List<String> last = lines.isEmpty() ? first : fields(lines.get(lines.size() - 1), separator);
+        searchedTo[separator] = Table.puzzleColumn(last) < 0 ? line + lines.size() - 1 : 0;
+        return last.size() == first.size() && Table.puzzleColumn(last) >= 0 ? last : first;
     }
 
     /** A quoted field may span lines. A quote that is still open at the next good row was a stray one. */
     private List<String> withQuotedLines(Table open, String row, List<String> fields) throws IOException {
-        if (!hasOddQuote(row)) {
+        char separator = open.separator();
+        if (!hasOddQuote(row) || isProse(separator)) {
             return fields;
         }
-        List<String> lines = new ArrayList<>(List.of(row));
-        input.lookAhead(next -> lines.add(next)
-                && !hasOddQuote(next)
-                && !(next.indexOf(open.separator()) >= 0 && open.holdsPuzzle(Table.fields(next, open.separator()))));
-        String last = lines.get(lines.size() - 1);
-        if (lines.size() == 1 || !hasOddQuote(last) || !last.matches(".*\"(?:[" + open.separator() + "].*)?")) {
+        List<String> lines =
+                input.lookAhead(next -> hasOddQuote(next) || Table.puzzleColumn(fields(next, separator)) >= 0);
+        String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+        if (!hasOddQuote(last) || !(last.endsWith("\"") || last.contains("\"" + separator))) {
             return fields;
         }
-        input.skipLines(lines.size() - 1);
-        return Table.fields(String.join("\n", lines), open.separator());
+        for (int i = 0; i < lines.size(); i++) {
+            input.skipLine();
+        }
+        return fields(row + "\n" + String.join("\n", lines), separator);
+    }
+
+    private static List<String> fields(String line, char separator) {
+        if (!isProse(separator) && line.indexOf('"') >= 0) {
+            return CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .allowExtraCharsAfterClosingQuote(true)
+                    .ofCsvRecord(line)
+                    .stream()
+                    .limit(1)
+                    .flatMap(quoted -> quoted.getFields().stream().map(String::strip))
+                    .toList();
+        }
+        String row = isProse(separator) && line.contains("#") ? Clutter.withoutComment(line) : line;
+        String bare = separator == ' ' ? row.strip() : row;
+        bare = separator == '|' ? FRAMED.matcher(bare).replaceFirst("$1") : bare;
+        List<String> fields = Arrays.asList(bare.split(separator == '|' ? "\\|" : String.valueOf(separator), -1));
+        fields.replaceAll(String::strip);
+        return separator == ' '
+                ? fields.stream().filter(word -> !word.isEmpty()).toList()
+                : fields;
+    }
+
+    private static boolean isProse(char separator) {
+        return separator == ' ' || separator == ':';
     }
 
     private static boolean hasOddQuote(String line) {
         return line.indexOf('"') >= 0 && Symbols.count(line, "\"") % 2 == 1;
     }
 
-    private boolean begins(long line, String row, char separator) throws IOException {
-        List<String> first = Table.fields(row, separator);
-        List<List<String>> seen = new ArrayList<>(List.of(first));
-        if (Table.puzzleColumn(first) < 0 && (line > searchedTo || Table.namedColumn(first) >= 0)) {
-            input.lookAhead(next -> next.indexOf(separator) >= 0
-                    && seen.add(Table.fields(next, separator))
-                    && Table.namedColumn(seen.get(seen.size() - 1)) < 0
-                    && Table.puzzleColumn(seen.get(seen.size() - 1)) < 0);
-        }
-        List<String> good = seen.get(seen.size() - 1);
-        int column = good.size() == first.size() ? Table.puzzleColumn(good) : -1;
-        searchedTo = Table.puzzleColumn(good) < 0 ? Math.max(searchedTo, line + seen.size() - 1) : searchedTo;
-        boolean named = Table.namedColumn(first) >= 0 && Table.areNames(first);
-        if (column < 0) {
-            boolean prose = separator == ',' && row.contains(", ");
-            column = named && !prose ? Table.namedColumn(first) : Table.solvedColumn(first);
-        }
-        if (column < 0 || first.size() < 2) {
-            return false;
-        }
-        boolean likeRow = Table.shape(first.get(0)).equals(Table.shape(good.get(0)))
-                && first.get(0).matches(".*\\d.*");
-        // Above ids that are words, other words are a header only if one is a usual name.
-        boolean unlikeRow = good.get(0).matches(".*\\d.*")
-                ? !likeRow
-                : USUAL_NAME.matcher(row).find();
-        if (named || Table.count(first) || (seen.size() > 1 && unlikeRow && Table.areNames(first))) {
-            return open(Table.of(separator, first, good, column), line);
-        }
-        // A title that a spreadsheet has padded with empty fields is no row.
-        boolean title = seen.size() > 1 && !likeRow && first.get(0).contains(" ");
-        Table found = Table.of(separator, List.of(), good, column);
-        return !title && take(found, line, withQuotedLines(found, row, first));
-    }
-
-    /** Spaces and colons part prose too, so there a row without a puzzle must begin with an id. */
-    private boolean continuesInWords(Table open, long line, String row) {
-        List<String> words = words(row);
-        boolean usual = words.size() == open.width()
-                && Table.puzzleColumn(words) == open.columns().get(0);
-        boolean damaged = !usual
-                && open.idColumn() == 0
-                && line == lastRow + 1
-                && words.size() > 1
-                && words.size() <= open.width()
-                && Table.isId(words.get(0))
-                && Table.puzzleColumn(words) < 0
-                && !text.mayBeginPuzzle(row);
-        return (usual || damaged) && take(open, line, words);
-    }
-
-    private boolean beginsInWords(long line, String row) {
-        List<String> words = words(row);
-        int column = words.size() >= Table.CELLS || row.matches("[01/ ]+|[bwBW/ ]+") ? -1 : Table.puzzleColumn(words);
-        return column >= 0 && take(Table.of(' ', List.of(), words, column), line, words);
-    }
-
-    private static List<String> words(String row) {
-        char separator = row.indexOf(' ') < 0 && row.indexOf(':') > 0 ? ':' : ' ';
-        return Table.fields(row.indexOf('#') < 0 ? row : Clutter.withoutComment(row), separator);
-    }
-
-    private boolean open(Table found, long line) {
+    private boolean open(Table found) {
         table = found;
-        lastRow = line;
+        adjacent = true;
         return true;
     }
 
-    private boolean take(Table open, long line, List<String> fields) {
-        table = open;
-        text.endBeforeSudoku();
-        open.read(line, fields, flags, entries);
-        lastRow = Math.max(line, input.line() - 1);
-        return true;
+    private boolean take(Table found, long line, List<String> fields) {
+        runs.endBeforeSudoku();
+        found.read(line, fields, flags, entries);
+        return open(found);
     }
 }

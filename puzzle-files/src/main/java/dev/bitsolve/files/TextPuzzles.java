@@ -1,191 +1,133 @@
 package dev.bitsolve.files;
 
+import static dev.bitsolve.files.Entries.badBoard;
 import static dev.bitsolve.files.Symbols.count;
+import static dev.bitsolve.schemas.InvalidRequestException.quote;
 
 import dev.bitsolve.files.Row.Aside;
 import dev.bitsolve.schemas.ErrorCodes;
 import dev.bitsolve.schemas.InvalidRequestException;
-import dev.bitsolve.schemas.Puzzle;
 import dev.bitsolve.schemas.Request;
-import java.text.Normalizer;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Finds the puzzle or the rows that each line holds, among labels, notes and brackets, and hands them on. */
+/** Finds the puzzles or the rows that each line holds, among labels, notes and brackets, and hands them on. */
 final class TextPuzzles {
-    private static final int LONGEST_OPEN_ROW = 8192;
     /** Enough for the rows of any board, with all that stands between them. */
     private static final int MOST_PARTS = 5000;
 
-    /** The commonest rows, which have nothing to take off. */
-    private static final Pattern BARE_ROW = Pattern.compile("\\d{3,25}+|[bw]{3,25}+|[1-9.]{9}|\\d(?: \\d){2,}+");
+    /** The commonest lines, which have nothing to take off. */
+    private static final Pattern BARE = Pattern.compile("[\\d.]{9}|[01bw]{3,25}+(?:/[01bw]{3,25}+){0,24}+");
 
     private static final Pattern BESIDE_CELLS = Pattern.compile("[:=←→]++|<-++|(?<!-)-++>");
     private static final Pattern BETWEEN_BOARDS = Pattern.compile("(?<=[\\]}][\\]}]),?\\s*+(?=[\\[{])");
     private static final Pattern BETWEEN_ROWS = Pattern.compile("[\\[\\](){}/]|\\\\[n\\\\]");
     private static final Pattern SEMICOLON_AFTER_ROW = Pattern.compile("[\\w.](?:, ?| ++)[\\w.]++ ?;");
-    private static final Pattern NESTED_END = Pattern.compile("[\\])}][\\s,]*+[\\])}]");
-    private static final Pattern SOME_ROWS_OF_LIST = Pattern.compile("[\\])}],\\s*+[\\[({]|^[^\\]]*;\\s*+$");
+    private static final Pattern SOME_ROWS_OF_LIST =
+            Pattern.compile("[^\\])}][\\])}],\\s*+[\\[({][^\\])}]*+[\\])}],?\\s*+$|^[^\\]]*;\\s*+$");
     private static final Pattern NESTED_ROW = Pattern.compile("\\s*+\\[\\[[01, ]{1,45}]].*");
 
-    private final Entries entries;
-    private final Surroundings around = new Surroundings();
-    private final Runs runs;
     private final Flags flags;
-    /** A row of a nested list that goes on in the next line. */
-    private String openRow = "";
-
-    private long openRowLine;
-    private int listDepth;
-    private int bracketDepth;
+    private final Entries entries;
+    private final Runs runs;
+    private int openBrackets;
+    /** Whether the last line ended in a separator or an opening bracket. */
     private boolean continued;
 
-    TextPuzzles(Flags flags, Entries entries) {
-        this.entries = entries;
-        runs = new Runs(around, flags, entries);
+    TextPuzzles(Flags flags, Entries entries, Runs runs) {
         this.flags = flags;
+        this.entries = entries;
+        this.runs = runs;
     }
 
-    /** The one entry for a field of a table or an object, in which anything but one puzzle is refused. */
-    static Entry readOne(String file, long line, String field, Flags flags) {
-        String cells = flags.allowSudoku() ? OneLiners.plainSudoku(field) : null;
-        if (cells != null) {
-            return new Entry.Found(file, line, line, Request.of(new Puzzle.Sudoku(cells)));
+    /** The puzzle in a field of a table or an object. Anything but one puzzle throws. */
+    static Entry.Found readOne(String file, long line, String field, Flags flags) {
+        Request sudoku = flags.allowSudoku() ? OneLiners.plainSudoku(field) : null;
+        if (sudoku != null) {
+            return new Entry.Found(file, line, line, sudoku);
         }
         Entries entries = new Entries(file);
-        if ((field.length() > 3 || flags.target() != null)
-                && !Titles.MISSING.matcher(field).matches()) {
-            TextPuzzles reader = new TextPuzzles(flags, entries);
+        if ((field.length() > 3 || flags.target() != null) && !Titles.isMissing(field)) {
+            Runs runs = new Runs(flags, entries);
+            TextPuzzles reader = new TextPuzzles(flags, entries, runs);
             field.lines().forEach(text -> reader.read(line, text));
-            reader.end();
+            runs.close();
+            entries.end();
         }
-        entries.nearby().end();
         Entry first = entries.poll();
-        if (first != null && (entries.count() == 1 || first instanceof Entry.Refused)) {
-            return first;
+        if (first instanceof Entry.Found found && entries.count() == 1) {
+            return found;
         }
-        return entries.refusal(
-                line,
-                field.isEmpty()
-                        ? "the puzzle is missing"
-                        : InvalidRequestException.quote(field) + " is not one puzzle");
+        String none = field.isEmpty() ? "the puzzle is missing" : quote(field) + " is not one puzzle";
+        throw badBoard(first instanceof Entry.Refused refused ? refused.cause() : none);
     }
 
-    /** Whether a line is a row of cells, a size, or a puzzle by itself. */
-    boolean mayBeginPuzzle(String text) {
-        Row row = Tokeniser.row(0, text, Aside.NONE, false);
-        return (row.sure() && row.aside() == Aside.NONE && row.width() > 1)
-                || text.matches("\\s*+[\\[`].*|\\d++ ?x ?\\d++");
-    }
-
-    void endBeforeSudoku() {
-        closeRow();
-        runs.endBeforeSudoku();
-    }
-
-    Runs runs() {
-        return runs;
+    /** Whether the line opens a row of a nested list and does not close it. */
+    boolean leavesRowOpen(String line) {
+        return line.lastIndexOf('[') > line.lastIndexOf(']') && openBrackets + count(line, "[") - count(line, "]") > 1;
     }
 
     void read(long line, String raw) {
-        if (openRow.isEmpty() && BARE_ROW.matcher(raw).matches()) {
-            around.add(line, raw);
-            continued = false;
-            runs.add(Tokeniser.row(line, raw, Aside.NONE, false));
-            return;
-        }
-        if (!raw.stripLeading().startsWith("#") && FPuzzlesLinks.isIn(raw)) {
-            closeRow();
-            around.add(line, raw);
+        if (BARE.matcher(raw).matches()) {
+            add(Stream.of(raw.split("/")).map(cells -> Row.plain(line, cells)).toList(), raw);
+        } else if (!raw.stripLeading().startsWith("#") && FPuzzlesLinks.isIn(raw)) {
             FPuzzlesLinks.read(line, raw, entries, runs);
-            return;
-        }
-        // Full-width digits, no-break spaces and the ellipsis that an editor makes of three blanks.
-        String text = Normalizer.normalize(raw, Normalizer.Form.NFKC)
-                .replace("\uFEFF", "")
-                .replace("\u200B", "");
-        around.add(line, text);
-        text = Clutter.withoutComment(text);
-        if (text.contains("[") || openRow.length() > LONGEST_OPEN_ROW) {
-            closeRow();
-        }
-        listDepth = Math.max(0, listDepth + count(text, "[") - count(text, "]"));
-        if (!openRow.isEmpty() || (listDepth > 1 && text.lastIndexOf('[') > text.lastIndexOf(']'))) {
-            openRowLine = openRow.isEmpty() ? line : openRowLine;
-            openRow += text.strip() + " ";
-            if (text.lastIndexOf(']') > text.lastIndexOf('[')) {
-                closeRow();
-            }
         } else {
-            readLine(line, text);
+            String text = Clutter.withoutComment(raw);
+            try {
+                if (!SoloId.read(line, text, entries, runs)) {
+                    readWords(line, Clutter.withPlainLabels(Links.toCells(text)));
+                }
+            } catch (InvalidRequestException e) {
+                runs.endBeforeSudoku();
+                if (Titles.namesCell(text)) {
+                    entries.title(line, text.strip());
+                }
+                entries.add(entries.refusal(line, null, e, ""));
+            }
         }
     }
 
-    private void closeRow() {
-        if (!openRow.isEmpty()) {
-            readLine(openRowLine, openRow);
-            openRow = "";
+    private void readWords(long line, String whole) {
+        if (whole.contains("\"board\"") && whole.contains(":")) {
+            throw new InvalidRequestException(ErrorCodes.NOT_JSON, "a JSON request must start with {");
         }
-    }
-
-    /** The text ends, or something other than text comes next. */
-    void end() {
-        closeRow();
-        runs.close();
-    }
-
-    private void readLine(long line, String whole) {
-        if (SoloId.read(line, whole, entries, runs)) {
-            return;
+        String rule = Titles.ruleIn(whole);
+        if (!rule.isEmpty() && !Titles.namesCell(whole)) {
+            runs.end();
+            entries.title(line, rule);
         }
-        try {
-            String text = Clutter.withPlainLabels(Links.toCells(line, whole));
-            if (text.contains("\"board\"") && text.contains(":")) {
-                runs.end();
-                entries.refuse(line, ErrorCodes.NOT_JSON, "a JSON request must start with {");
-                return;
-            }
-            if (text.contains("matrix(c(") && !text.contains("byrow")) {
-                throw new Misfit(line, "R fills a matrix column by column; write the rows one under another");
-            }
-            String rule = Titles.ruleIn(text);
-            if (!rule.isEmpty() && !Titles.CELL.matcher(text).find()) {
-                runs.end();
-                entries.nearby().title(line, rule);
-            }
-            if (!OneLiners.read(line, text, flags, entries, runs)) {
-                readBesideWords(line, Clutter.withoutSyntax(text));
-            }
-        } catch (Misfit misfit) {
+        List<String> sudokus = OneLiners.in(whole);
+        for (String sudoku : sudokus) {
             runs.endBeforeSudoku();
-            if (Titles.CELL.matcher(whole).find()) {
-                entries.nearby().statement(line, whole.strip());
-            }
-            entries.refuse(line, String.valueOf(misfit.getMessage()));
+            Formats.readOne(List.of(Row.plain(line, sudoku)), Heading.NONE, flags, entries);
+        }
+        if (sudokus.isEmpty()) {
+            readRows(line, Clutter.withoutSyntax(whole));
         }
     }
 
     /** Finds the cells in {@code Start: 110} and in {@code 110 <- top}. Two rivals stay together, to be refused. */
-    private void readBesideWords(long line, String text) {
+    private void readRows(long line, String text) {
         boolean worded = text.chars().anyMatch(Character::isLetterOrDigit) || text.contains(" <");
-        List<String> pieces = worded ? List.of(BESIDE_CELLS.split(text, -1)) : List.of(text);
-        List<Integer> sizes = pieces.stream()
-                .map(piece -> pieces.size() == 1 ? 0 : Tokeniser.cellsIn(piece))
-                .toList();
-        int most = Collections.max(sizes);
-        int best = sizes.lastIndexOf(most);
-        boolean rivals =
-                sizes.stream().filter(size -> size > 2 && 2 * size > most).count() > 1;
-        String cells = rivals ? String.join(" to ", pieces) : most == 0 ? text : pieces.get(best);
-        Aside aside = rivals || most == 0 ? Aside.NONE : best > 0 ? Aside.LABEL : Aside.NOTE;
+        List<String> pieces = List.of(BESIDE_CELLS.split(text, worded ? -1 : 1));
+        String best =
+                pieces.stream().max(Comparator.comparingInt(Tokeniser::cellsIn)).orElseThrow();
+        int most = pieces.size() == 1 ? 0 : Tokeniser.cellsIn(best);
+        boolean rivals = most > 0
+                && pieces.stream()
+                                .filter(piece -> Tokeniser.cellsIn(piece) > Math.max(2, most / 2))
+                                .count()
+                        > 1;
+        String cells = rivals ? String.join(" to ", pieces) : most == 0 ? text : best;
+        Aside aside = rivals || most == 0 ? Aside.NONE : pieces.lastIndexOf(best) > 0 ? Aside.LABEL : Aside.NOTE;
         for (String board : BETWEEN_BOARDS.split(cells, -1)) {
             List<Row> rows = rows(line, board, aside);
-            if (Titles.CELL.matcher(text).find() || (!rows.get(0).sure() && !Titles.allow(text))) {
-                throw new Misfit(
-                        line,
-                        InvalidRequestException.quote(text.strip())
-                                + " is neither a puzzle nor a title; put # before it if it is a comment");
+            if (Titles.namesCell(text) || (!rows.get(0).sure() && !Titles.allow(text))) {
+                throw badBoard(
+                        quote(text.strip()) + " is neither a puzzle nor a title; put # before it if it is a comment");
             }
             add(rows, board);
         }
@@ -193,66 +135,61 @@ final class TextPuzzles {
 
     /** Brackets begin and end a puzzle. So do several rows on a line, unless they are only some rows of a list. */
     private void add(List<Row> rows, String text) {
-        if (text.isBlank() && continued && bracketDepth > 0) {
+        if (text.isBlank() && continued && openBrackets > 0) {
             return; // A blank line or a comment does not end a list.
         }
         Row top = rows.get(0);
         int opened = count(text, "[({") - count(text, "])}");
-        bracketDepth = Math.max(0, bracketDepth + opened);
+        openBrackets = Math.max(0, openBrackets + opened);
         boolean several = rows.size() > 2 || (rows.size() == 2 && rows.get(1).width() == top.width());
         boolean oneRow = rows.size() == 1 && NESTED_ROW.matcher(text).matches();
-        boolean whole = oneRow
-                || (several
-                        && opened == 0
-                        && !(continued && SOME_ROWS_OF_LIST.matcher(text).find()));
-        continued = !whole
-                && !text.isBlank()
-                && ",;[({".indexOf(text.charAt(text.stripTrailing().length() - 1)) >= 0;
+        boolean partOfList = continued && SOME_ROWS_OF_LIST.matcher(text).find();
+        boolean whole = oneRow || (several && opened == 0 && !partOfList);
+        continued = !whole && Stream.of(",", ";", "[", "(", "{").anyMatch(text.strip()::endsWith);
         if (whole || opened > 0) {
             runs.end();
         }
         if (oneRow) {
-            runs.add(Tokeniser.row(top.line(), "1 " + top.width(), Aside.NONE, false));
+            runs.add(Tokeniser.row(top.line(), "1 " + top.width(), Aside.NONE));
         }
         rows.forEach(runs::add);
-        if (whole || opened < 0 || (several && NESTED_END.matcher(text).find())) {
+        if (whole || opened < 0 || (several && text.contains("]]"))) {
             runs.end();
         }
     }
 
+    /** Brackets and slashes part rows. Among brackets stand names and notes too, such as np.array and (row 3). */
     private static List<Row> rows(long line, String text, Aside aside) {
-        boolean bracketed = count(text, "[](){}") > 0;
         String parted = SEMICOLON_AFTER_ROW.matcher(text).find() ? text.replace(';', '/') : text;
-        if (!BETWEEN_ROWS.matcher(parted).find() || (bracketed && PencilMarks.isRow(Tokeniser.words(text)))) {
-            return List.of(Tokeniser.row(line, text, aside, false));
+        if (!BETWEEN_ROWS.matcher(parted).find() || PencilMarks.isRow(Tokeniser.words(text))) {
+            return List.of(Tokeniser.row(line, text, aside));
         }
         List<Row> parts = BETWEEN_ROWS
                 .splitAsStream(parted)
                 .limit(MOST_PARTS)
-                .map(part -> Tokeniser.row(line, part, Aside.NONE, bracketed))
+                .map(part -> Tokeniser.row(line, part, Aside.NONE))
                 .filter(row -> row.width() > 0)
                 .toList();
         int widest = parts.stream().filter(Row::sure).mapToInt(Row::width).max().orElse(0);
-        // Among brackets stand names and notes too, such as np.array and (row 3).
         List<Row> rows = parts.stream()
-                .filter(row -> !bracketed
+                .filter(row -> count(text, "[](){}") == 0
                         || isPlain(row)
                         || (row.width() == widest && (2 * row.words().size() > widest || row.twoState())))
                 .toList();
         String cells = Row.join(rows);
         long plain = rows.stream().filter(TextPuzzles::isPlain).count();
         boolean mostlyPlain = 2 * plain >= rows.size() + (text.contains(" ") ? 1 : 0);
-        if (rows.size() > 1 && mostlyPlain && (cells.length() >= 16 || BoardFormat.isLikely(cells))) {
-            return rows.stream().map(Row::asPlain).toList();
+        if (rows.size() > 1 && mostlyPlain && (cells.length() >= 16 || Symbols.isBoard(cells))) {
+            return rows.stream().map(row -> Row.plain(line, row.cells())).toList();
         }
         if (rows.size() != 1) {
-            return List.of(Tokeniser.row(line, text, aside, bracketed));
+            return List.of(Tokeniser.row(line, text, aside));
         }
         Row only = rows.get(0);
-        Aside beside =
-                aside != Aside.NONE || parts.size() == 1 ? aside : only.equals(parts.get(0)) ? Aside.NOTE : Aside.TITLE;
-        return List.of(
-                bracketed && only.words().size() > 1 ? only : Tokeniser.row(line, only.text(), beside, bracketed));
+        Aside words = parts.size() == 1 ? Aside.NONE : only.equals(parts.get(0)) ? Aside.NOTE : Aside.TITLE;
+        return only.words().size() > 1
+                ? rows
+                : List.of(Tokeniser.row(line, only.text(), aside == Aside.NONE ? words : aside));
     }
 
     private static boolean isPlain(Row row) {

@@ -4,32 +4,35 @@ import static dev.bitsolve.files.Symbols.all;
 import static dev.bitsolve.files.Symbols.count;
 
 import dev.bitsolve.files.Row.Aside;
+import dev.bitsolve.files.Row.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringTokenizer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Cuts text into words, and words into cells. Brackets, quotes, commas and bars are punctuation. */
+/**
+ * Takes text as a row. Its cells are its fields, or else its longest stretch of like words made of cells. It is surely
+ * a row if two thirds of those are symbols of a puzzle. Brackets, quotes, commas and bars are punctuation.
+ */
 final class Tokeniser {
     static final String BARS = "|!│┃║‖";
 
     private static final String PUNCTUATION = " \t\f,;:=&<>()[]{}\"'`“”‘’" + BARS;
     private static final int LONGEST_TEXT_KEPT = 1000;
-    private static final int LONGEST_CELL = "0.000000000000000000e+00".length();
 
-    private static final List<Pattern> FIELD_SEPARATORS =
-            Stream.of(";", ",", "\t", "[|│┃║]").map(Pattern::compile).toList();
-    private static final Pattern OUTER_BARS = Pattern.compile("^[|│┃║]|[|│┃║]$");
-    /** With the fraction that NumPy or a data frame adds. */
-    private static final Pattern NUMBER = Pattern.compile("(\\d\\d?)(?:\\.0*+)?(?:[eE]\\+00?)?");
-
+    private static final Pattern BAR = Pattern.compile("[|│┃║]");
+    private static final Pattern OUTER_BARS = Pattern.compile("^\\s*+[|│┃║]|[|│┃║]\\s*+$");
     /** The walls between two rows, which in a jigsaw have gaps and bars among them. */
     private static final Pattern RULING = Pattern.compile("(?=.*(?:\\+-|-\\+|[─━═]))[ +|\\u2500-\\u257F-]++");
+    /** Groups of cells, as in {@code 12 .. 56}, but not NumPy's {@code 1. 0.}. Numbers above 9 come in longer rows. */
+    private static final Pattern PAIRS = Pattern.compile(
+            "(?!(?:[01]\\. )++$|(?:\\d\\. ){4,}+$)(?:(?:(?!-1|on|NA)\\S\\S |\\d\\d\\. ){1,8}|(?:\\S\\S? ){1,3}(?<![01]\\. ))");
+    /** Letters with no sign that names a light, of which many stand twice in a row, as in a map of regions. */
+    private static final Pattern DOUBLED = Pattern.compile("([a-zA-Z&&[^xXoO]])(?=\\1)");
 
-    private static final Pattern PAIR = Pattern.compile("(?!-1|on|NA)..|\\d\\d\\.");
+    private static final Pattern DRAWN_ROW = Pattern.compile("(?i)(?=.*x)(?=.*o)[xo]{3,}+|\\.{4,}+");
     private static final Pattern THREE_LETTERS = Pattern.compile("[\\p{L}&&[^xXbwBW]]{3}");
 
     private Tokeniser() {}
@@ -46,104 +49,64 @@ final class Tokeniser {
         return words.stream().allMatch(word -> word.length() == words.get(0).length());
     }
 
-    /** @param aside what was cut from the line already */
-    static Row row(long line, String text, Aside aside, boolean bracketed) {
-        List<String> words = words(text);
+    /** @param cut what was cut from the line already */
+    static Row row(long line, String text, Aside cut) {
+        List<String> all = words(text);
         String kept = text.substring(0, Math.min(text.length(), LONGEST_TEXT_KEPT));
         if (RULING.matcher(kept).matches()) {
-            return new Row(line, kept, words, String.join("", words), false, aside, Row.Above.NOTHING, "");
+            return new Row(line, kept, all, String.join("", all), Kind.RULING, cut, null);
         }
-        boolean marks = PencilMarks.isRow(words);
-        String cells = marks ? oneCellEach(words) : words.stream().anyMatch(Tokeniser::isFlat) ? "" : fields(text);
-        if (cells.isEmpty()) {
-            cells = cells(words, bracketed);
-            List<String> span = isLettered(words, cells) ? words : span(words);
-            if (span.size() < words.size() && !span.isEmpty()) {
-                aside = span.get(0).equals(words.get(0)) ? (aside == Aside.NONE ? Aside.NOTE : aside) : Aside.TITLE;
-                words = span;
-                cells = cells(span, bracketed);
-            }
+        boolean marks = PencilMarks.isRow(all);
+        String fields = marks ? Symbols.ofWords(all) : fields(text);
+        List<String> words = fields.isEmpty() ? stretch(all) : all;
+        String cells = fields.isEmpty() ? cells(words) : fields;
+        Aside aside = cut;
+        if (words.size() < all.size()) {
+            aside = !words.get(0).equals(all.get(0)) ? Aside.TITLE : cut == Aside.NONE ? Aside.NOTE : cut;
         }
-        boolean sure = aside == Aside.NONE ? marks || isRow(words, cells, text) : isRowBesideWords(words, cells, aside);
-        return new Row(line, kept, words.size() > 625 ? List.of() : words, cells, sure, aside, Row.Above.NOTHING, "");
+        boolean sure = marks || (isRow(words, cells, text) && (aside == Aside.NONE || isLong(words, cells, aside)));
+        // Asterisks are a break in prose, and not the ruling of a table.
+        boolean gap = cells.isBlank() ? !text.contains("=") : text.strip().startsWith("#") || all(text, "* ");
+        boolean worded = aside != Aside.NONE || text.chars().anyMatch(Character::isLetterOrDigit);
+        Kind kind = sure ? Kind.CELLS : gap ? Kind.GAP : worded ? Kind.TITLE : Kind.RULING;
+        return new Row(line, kept, words.size() > 625 ? List.of() : words, cells, kind, aside, null);
     }
 
-    /** The cells of a table's row, in which an empty field counts; empty if the text is no such row. */
+    /** The cells of a spreadsheet's row, in which an empty field counts; empty if the text is no such row. */
     private static String fields(String text) {
-        if (count(text, ";,\t" + BARS) < 2) {
+        String separator = Stream.of(";", ",", "\t")
+                .filter(one -> count(text, one) > 1)
+                .findFirst()
+                .orElse("");
+        boolean bars = separator.isEmpty();
+        String[] fields = bars ? BAR.split(OUTER_BARS.matcher(text).replaceAll(""), -1) : text.split(separator, -1);
+        List<String> held =
+                Stream.of(fields).map(field -> String.join(" ", words(field))).toList();
+        String cells = Symbols.ofWords(held);
+        int unreadable = count(cells, "" + Symbols.UNREADABLE);
+        int written = count(cells, "0123456789" + Symbols.COLOURS + Symbols.BOOLEANS);
+        boolean damaged = !bars && (written >= 2 * unreadable || (written > 0 && count(cells, " ") > 2));
+        if (fields.length < 3 || (unreadable > 0 && !damaged) || (even(held) && arePairs(held))) {
             return "";
         }
-        for (Pattern separator : FIELD_SEPARATORS) {
-            boolean bars = separator.pattern().length() > 1;
-            String[] fields =
-                    separator.split(bars ? OUTER_BARS.matcher(text.strip()).replaceAll("") : text, -1);
-            if (fields.length < 3) {
-                continue;
-            }
-            List<String> held = Stream.of(fields)
-                    .map(field -> String.join(" ", words(field)))
-                    .toList();
-            String cells = oneCellEach(held);
-            int unreadable = count(cells, "" + Symbols.UNREADABLE);
-            int written = count(cells, "0123456789" + Symbols.COLOURS + Symbols.BOOLEANS);
-            boolean sparse = written > 0 && count(cells, " ") > 2;
-            if ((unreadable > 0 && (bars || (written < 2 * unreadable && !sparse))) || arePairs(held)) {
-                return "";
-            }
-            // Where blanks are written out, or there are none, a last empty field is only a closing separator.
-            String before = cells.substring(0, cells.length() - 1);
-            boolean closing = cells.indexOf(Symbols.EMPTY) == before.length()
-                    && (!Symbols.states(before).isEmpty() || count(before, "0.?") > 0);
-            return closing ? before : cells;
+        // Where blanks are written out, or there are none, a last empty field is only a closing separator.
+        String before = cells.substring(0, cells.length() - 1);
+        boolean closing = cells.indexOf(Symbols.EMPTY) == before.length();
+        return closing && (!Symbols.states(before).isEmpty() || count(before, "0.?") > 0) ? before : cells;
+    }
+
+    private static String cells(List<String> words) {
+        if (words.stream().allMatch(Symbols::isOneCell) && !arePairs(words)) {
+            return Symbols.ofWords(words);
         }
-        return "";
-    }
-
-    private static String cells(List<String> words, boolean bracketed) {
-        String singles = oneCellEach(words);
-        boolean floats = (bracketed || words.size() > 3)
-                && words.stream()
-                        .allMatch(
-                                word -> word.length() == 2 && word.endsWith(".") && Character.isDigit(word.charAt(0)));
-        boolean packed = singles.indexOf(Symbols.UNREADABLE) >= 0
-                || (words.size() < 4 && words.stream().allMatch(word -> word.length() <= 2))
-                || arePairs(words);
         // A sign outside the basic plane, such as an emoji, is one cell.
-        return packed && !floats
-                ? String.join("", words)
-                        .codePoints()
-                        .filter(point -> point != 0xFE0F)
-                        .collect(StringBuilder::new, (text, point) -> text.append((char) point), StringBuilder::append)
-                        .toString()
-                : singles;
-    }
-
-    /** Whether these are groups of cells, as in {@code 12 .. 56}: a grid with numbers above 9 has longer rows. */
-    private static boolean arePairs(List<String> words) {
-        return words.size() < 9 && words.stream().allMatch(PAIR.asMatchPredicate());
-    }
-
-    static String oneCellEach(List<String> words) {
         StringBuilder cells = new StringBuilder();
-        words.forEach(word -> cells.append(cell(word)));
+        String.join("", words).replace("\uFE0F", "").codePoints().forEach(point -> cells.append((char) point));
         return cells.toString();
     }
 
-    private static char cell(String word) {
-        if (word.length() <= 1) {
-            return word.isEmpty() ? Symbols.EMPTY : word.charAt(0);
-        }
-        if (word.length() > LONGEST_CELL) {
-            return Symbols.UNREADABLE;
-        }
-        Matcher number = NUMBER.matcher(word);
-        return switch (word.toLowerCase(Locale.ROOT)) {
-            case "none", "null", "nil", "nan", "na", "nothing", "undefined", "-1", "..", "__" -> '.';
-            case "--" -> '-';
-            case "true", "on" -> Symbols.BOOLEANS.charAt(0);
-            case "false", "off" -> Symbols.BOOLEANS.charAt(1);
-            default -> number.matches() ? Symbols.ofNumber(Integer.parseInt(number.group(1))) : Symbols.UNREADABLE;
-        };
+    private static boolean arePairs(List<String> words) {
+        return words.size() < 9 && PAIRS.matcher(String.join(" ", words) + " ").matches();
     }
 
     /** How many characters of the text are cells. */
@@ -154,54 +117,37 @@ final class Tokeniser {
                 .sum();
     }
 
-    /** The words that are cells, without a label before them or a note after them. */
-    private static List<String> span(List<String> words) {
+    /** The words that are cells, without a label before them or a note after them; all if none is. */
+    private static List<String> stretch(List<String> words) {
         List<String> held = words.stream().filter(Tokeniser::holdsCells).toList();
-        List<String> flat = held.stream().filter(Tokeniser::isFlat).toList();
-        if (flat.size() == 1) {
-            return flat;
-        }
         // Something else in the midst of cells, or one sign among single cells, is damage and not a note.
         boolean enclosed = held.size() > 1 && holdsCells(words.get(0)) && holdsCells(words.get(words.size() - 1));
-        if (held.size() == words.size()
-                || (enclosed && even(held))
-                || words.stream().allMatch(Tokeniser::isOneCell)) {
+        boolean whole = (enclosed && even(held)) || words.stream().allMatch(Symbols::isOneCell);
+        if (whole || held.isEmpty() || held.size() == words.size() || isLettered(words, String.join("", words))) {
             return words;
         }
         List<String> longest = List.of();
         for (int from = 0, to = 1; from < words.size(); from = to++) {
-            String first = words.get(from);
-            while (to < words.size()
-                    && (first.length() == 1 || holdsCells(first))
-                    && size(words.get(to)) == size(first)
-                    && (words.get(to).length() == 1 || holdsCells(words.get(to)))) {
+            int size = size(words.get(from));
+            while (to < words.size() && size(words.get(to)) == size) {
                 to++;
             }
-            if (words.subList(from, to).stream().anyMatch(Tokeniser::holdsCells)
-                    && (longest.isEmpty() || (to - from) * size(first) > longest.size() * size(longest.get(0)))) {
+            boolean longer = longest.isEmpty() || (to - from) * size > longest.size() * size(longest.get(0));
+            if (longer && words.subList(from, to).stream().anyMatch(Tokeniser::holdsCells)) {
                 longest = words.subList(from, to);
             }
         }
         return longest;
     }
 
+    /** How many cells a word stands for. */
     private static int size(String word) {
-        return word.length() > 2 && isOneCell(word) ? 1 : word.length();
-    }
-
-    private static boolean isOneCell(String word) {
-        return cell(word) != Symbols.UNREADABLE;
-    }
-
-    /** Whether a word is long enough to be a whole board, so that its neighbours are other columns. */
-    private static boolean isFlat(String word) {
-        return word.length() >= 16 && !isOneCell(word);
+        return word.length() != 2 && Symbols.isOneCell(word) ? 1 : holdsCells(word) ? word.length() : 0;
     }
 
     private static boolean holdsCells(String word) {
-        int length = word.length();
-        return (length > 1 && isOneCell(word))
-                || 3 * Math.max(count(word, Symbols.SUDOKU), count(word, Symbols.COLOURS)) >= 2 * length
+        return (word.length() > 1 && Symbols.isOneCell(word))
+                || 3 * Math.max(count(word, Symbols.SUDOKU), count(word, Symbols.COLOURS)) >= 2 * word.length()
                 || !Symbols.states(word).isEmpty()
                 || isLettered(List.of(word), word);
     }
@@ -209,47 +155,48 @@ final class Tokeniser {
     /** Whether the cells are a row, perhaps a damaged one, whatever stands above and below them. */
     private static boolean isRow(List<String> words, String cells, String text) {
         String written = cells.replace(" ", "");
-        if (written.isEmpty()) {
+        if (written.isEmpty() || isLettered(words, cells)) {
             return cells.length() > 3 || count(text, BARS) > 1;
         }
         if (Symbols.isPicture(written)) {
             String states = Symbols.states(written);
-            boolean drawn = written.length() > 2 && !states.contains("-") && count(states, written) == 2;
-            return drawn
-                    || written.matches("(?i)(?=.*x)(?=.*o)[xo]{3,}")
-                    || written.matches("\\.{4,}")
-                    || (words.size() > 1 && written.matches("_{4,}|(?i)x{4,}|\\?{4,}"));
+            return (written.length() > 2 && !states.contains("-") && count(states, written) == 2)
+                    || DRAWN_ROW.matcher(written).matches()
+                    || (words.size() > 1
+                            && written.length() > 3
+                            && all(written, count(text, ",|") > 1 ? "_xX?#" : "_xX?"));
         }
         long symbols = written.chars().filter(cell -> Symbols.number(cell) >= 0).count()
                 + count(written, Symbols.COLOURS + Symbols.BOOLEANS);
-        return isLettered(words, cells)
-                || (symbols > 0
-                        && 3 * (symbols + count(written, Symbols.BLANKS)) >= 2L * written.length()
-                        && (even(words) || !THREE_LETTERS.matcher(written).find()));
+        return symbols > 0
+                && 3 * (symbols + count(written, Symbols.BLANKS)) >= 2L * written.length()
+                && (even(words) || !THREE_LETTERS.matcher(written).find());
     }
 
     /** Words beside a short number are more often a title than a row. */
-    private static boolean isRowBesideWords(List<String> words, String cells, Aside aside) {
+    private static boolean isLong(List<String> words, String cells, Aside aside) {
         int width = cells.length();
-        boolean spaced = words.size() > 3 && width == words.size();
         int longestNumber = !all(cells, Symbols.LIGHTS) ? 2 : aside == Aside.TITLE ? 8 : 4;
-        boolean shaped = spaced
-                || (even(words) && width == 9)
-                || width >= 16
-                || (!Symbols.states(cells).isEmpty() && width > longestNumber);
-        return shaped && isRow(words, cells, "") && (width == 81 || !all(cells, "."));
+        boolean shaped = (words.size() > 3 && width == words.size()) || (even(words) && width == 9) || width >= 16;
+        return (shaped || (!Symbols.states(cells).isEmpty() && width > longestNumber))
+                && (width == 81 || !all(cells, "."));
     }
 
-    /** Whether this has the size and the symbols of a large Sudoku or one of its rows, and is no word. */
+    /** Whether these letters are no word: they repeat as the names of regions do, or are digits of a large Sudoku. */
     private static boolean isLettered(List<String> words, String cells) {
         int side = cells.length() > 25 ? Symbols.side(cells.length()) : cells.length();
-        if (side < 10 || side > 25 || !even(words) || all(cells, Symbols.SUDOKU) || all(cells, Symbols.COLOURS)) {
+        if (side < 4 || side > 25 || !even(words) || all(cells, Symbols.SUDOKU) || all(cells, Symbols.COLOURS)) {
             return false;
         }
-        String letters = cells.replaceAll("[0-9._*xX? -]", "");
-        char last = (char) ('A' - 1 + side - (count(cells, "123456789") > 0 ? 9 : 0));
-        return letters.matches("[A-%c]+|[a-%c]+".formatted(last, Character.toLowerCase(last)))
-                && (letters.length() < cells.length()
-                        || letters.chars().distinct().count() >= 16);
+        int last = side - (count(cells, "123456789") > 0 ? 9 : 0);
+        int[] letters =
+                cells.chars().filter(cell -> Symbols.SUDOKU.indexOf(cell) < 0).toArray();
+        int first = Character.isUpperCase(letters[0]) ? 'A' : 'a';
+        boolean digits = side > 9 && IntStream.of(letters).allMatch(letter -> letter >= first && letter < first + last);
+        boolean oneCase = cells.chars().allMatch(letter -> letter >= first && letter < first + 26);
+        return (oneCase && 3 * DOUBLED.matcher(cells).results().count() > cells.length())
+                || (digits
+                        && (letters.length < cells.length()
+                                || cells.chars().distinct().count() >= 16));
     }
 }

@@ -3,6 +3,7 @@ package dev.bitsolve.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.schemas.Choice;
+import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.TaskName;
 import java.util.Comparator;
@@ -50,9 +51,11 @@ final class UntypedObject {
         }
         PuzzleType type = Choice.named(fields.getOrDefault("type", "").replace("\"", ""), List.of(PuzzleType.values()));
         Flags told = new Flags(type == null ? flags.type() : type, flags.alphabet(), null, null, false);
-        Entry entry = TextPuzzles.readOne("", 1, fields.getOrDefault(name, "").replace("\n", ""), told);
-        if (!(entry instanceof Entry.Found found)) {
-            throw Entries.badBoard("type is missing, and " + ((Entry.Refused) entry).cause());
+        Entry.Found found;
+        try {
+            found = TextPuzzles.readOne("", 1, fields.getOrDefault(name, "").replace("\n", ""), told);
+        } catch (InvalidRequestException e) {
+            throw Entries.badBoard("type is missing, and " + e.getMessage());
         }
         StringBuilder request = new StringBuilder(found.request().toString().replaceAll("}$", ""));
         boolean hasTask = Choice.named(fields.getOrDefault("task", "").replace("\"", ""), TaskName.all()) != null;

@@ -57,6 +57,12 @@ class TablesTest {
             id,puzzle~#1,P~=A1,Q~c,#N/A                  ^ #1=P =A1=Q c=!
             | id | puzzle |~|---|---|~| a | P |~| b |  | ^ a=P b=!
             a1 P 2.5~a2 N/A 2.5~a3 Q 3.0                 ^ a1=P a2=! a3=Q
+            Level 3~a1 N/A~a2 P                          ^ a1=! a2=P
+            name puzzle~ann oops~bob P                   ^ ! P
+            John Smith,N/A~Jane Doe,P                    ^ John_Smith=! Jane_Doe=P
+            id,board,target~a,010/111,lit~b,010/111,on   ^ a=! b=010/111
+            Report,,,,,,,,~,,,,,,,,~0,1,2,3,4,5,6,7,8~SHEET ^ P
+            1~~GRID                                      ^ P
             puzzle~P~lost~""~Q                           ^ P ! ! Q
             puzzle~P~not available~Q                     ^ P ! Q
             id,puzzle~a,P~row b~c,Q,extra~d,x,P~e,P      ^ a=P row_b=! c=Q d=! e=P
