@@ -2,8 +2,6 @@ package dev.bitsolve.cli;
 
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** {@code bitsolve completion}. */
 @Command(
@@ -13,15 +11,4 @@ import picocli.CommandLine.Spec;
             "  source <(bitsolve completion)",
             "  bitsolve completion > ~/.local/share/bash-completion/completions/bitsolve"
         })
-final class CompletionCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
-
-    @Override
-    public void run() {
-        spec.commandLine()
-                .getOut()
-                .print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
-        spec.commandLine().getOut().flush();
-    }
-}
+final class CompletionCommand extends AutoComplete.GenerateCompletion {}

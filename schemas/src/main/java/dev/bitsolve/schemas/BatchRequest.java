@@ -1,11 +1,13 @@
 package dev.bitsolve.schemas;
 
+import dev.bitsolve.schemas.internal.Boards;
 import dev.bitsolve.schemas.internal.Json;
 import dev.bitsolve.schemas.internal.ResultSize;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Requests that travel in one record. Their ids stay with the caller: results come back in order, and
@@ -60,8 +62,8 @@ public final class BatchRequest {
     }
 
     private static boolean canShare(Request one, Request other) {
-        return one.hasOneBoard()
-                && other.hasOneBoard()
+        return one.boards().isOne()
+                && other.boards().isOne()
                 && one.options().given().equals(other.options().given());
     }
 
@@ -71,7 +73,10 @@ public final class BatchRequest {
 
     /** The one request that is sent for them all. */
     public Request toRequest() {
-        return requests.get(0).hasOneBoard() ? Request.batchOf(requests) : requests.get(0);
+        Request first = requests.get(0);
+        List<@Nullable Object> boards = new ArrayList<>(requests.size());
+        requests.forEach(request -> boards.addAll(request.boards().each()));
+        return first.boards().isOne() ? new Request(null, first.options(), new Boards(boards, true)) : first;
     }
 
     /**
@@ -80,7 +85,8 @@ public final class BatchRequest {
      * @throws IllegalArgumentException if the reply has more or fewer results than there are boards
      */
     public List<Reply> repliesTo(Reply reply) {
-        boolean forEach = reply.problem().isPresent() || !requests.get(0).hasOneBoard();
+        boolean forEach =
+                reply.problem().isPresent() || !requests.get(0).boards().isOne();
         List<Reply> results = forEach ? Collections.nCopies(requests.size(), reply) : reply.results();
         if (results.size() != requests.size()) {
             throw new IllegalArgumentException(

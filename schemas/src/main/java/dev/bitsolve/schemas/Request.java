@@ -10,7 +10,6 @@ import dev.bitsolve.schemas.internal.Json;
 import dev.bitsolve.schemas.internal.Options;
 import dev.bitsolve.schemas.internal.RequestFields;
 import dev.bitsolve.schemas.internal.RequestReader;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ public final class Request {
     /** A cache of the first board's puzzle. Puzzles are immutable, so a race does no harm. */
     private @Nullable Puzzle first;
 
-    private Request(@Nullable RequestId id, Options options, Boards boards) {
+    Request(@Nullable RequestId id, Options options, Boards boards) {
         this.id = id;
         this.options = options;
         this.boards = boards;
@@ -74,16 +73,12 @@ public final class Request {
 
     /** An order for a new puzzle. The same seed and options give the same puzzle, within one release. */
     public static Request generate(PuzzleType type, long seed) {
-        return order(type).with("seed", seed);
+        return of(Json.object("type", type.wireName(), "task", TaskName.GENERATE.wireName(), "seed", seed));
     }
 
     /** The same with any text for a seed, such as a date. */
     public static Request generate(PuzzleType type, String seed) {
-        return order(type).with("seed", seed);
-    }
-
-    private static Request order(PuzzleType type) {
-        return of(Map.of("type", type.wireName())).withTask(TaskName.GENERATE);
+        return of(Json.object("type", type.wireName(), "task", TaskName.GENERATE.wireName(), "seed", seed));
     }
 
     /** Reads a record's value as a worker does. Throws {@link InvalidRequestException} and nothing else. */
@@ -130,18 +125,18 @@ public final class Request {
 
     public Request withTarget(Target target) {
         Puzzle.Flip flip = asFlip("target");
-        return playedAs(new Puzzle.Flip(flip.type(), flip.board(), target, flip.neighbours(), flip.wrap()), "target");
+        Options aimed = Options.of(new Puzzle.Flip(flip.type(), flip.board(), target, flip.neighbours(), flip.wrap()));
+        return with("target", aimed.given().get("target"));
     }
 
     public Request withNeighbours(Neighbours neighbours) {
-        Puzzle.Flip flip = asFlip("neighbours");
-        return playedAs(
-                new Puzzle.Flip(flip.type(), flip.board(), flip.target(), neighbours, flip.wrap()), "neighbours");
+        asFlip("neighbours");
+        return with("neighbours", neighbours == Neighbours.PLUS ? null : neighbours.wireName());
     }
 
     public Request withWrap(boolean wrap) {
-        Puzzle.Flip flip = asFlip("wrap");
-        return playedAs(new Puzzle.Flip(flip.type(), flip.board(), flip.target(), flip.neighbours(), wrap), "wrap");
+        asFlip("wrap");
+        return with("wrap", wrap ? true : null);
     }
 
     private Puzzle.Flip asFlip(String field) {
@@ -151,17 +146,11 @@ public final class Request {
         throw badField(field + " is for flip and lights-out, not sudoku");
     }
 
-    private Request playedAs(Puzzle.Flip changed, String field) {
-        return with(field, Options.of(changed).given().get(field));
-    }
-
     /** Adds a variant's rules. Of a rule that is given again, the later stands. */
     public Request withRules(SudokuRules rules) {
-        Request ruled = this;
-        for (Map.Entry<String, Object> rule : rules.fields().entrySet()) {
-            ruled = ruled.with(rule.getKey(), rule.getValue());
-        }
-        return ruled;
+        Map<String, Object> given = new LinkedHashMap<>(options.given());
+        given.putAll(rules.fields());
+        return new Request(id, new Options(given), boards);
     }
 
     /** The digits that the puzzle itself allows, by row and column. An empty string allows all. */
@@ -193,15 +182,8 @@ public final class Request {
                         .toList();
     }
 
-    /** One request with the boards of all these, which have the same options. */
-    static Request batchOf(List<Request> singles) {
-        List<@Nullable Object> boards = new ArrayList<>(singles.size());
-        singles.forEach(single -> boards.addAll(single.boards.each()));
-        return new Request(null, singles.get(0).options, new Boards(boards, true));
-    }
-
-    boolean hasOneBoard() {
-        return boards.isOne();
+    Boards boards() {
+        return boards;
     }
 
     public @Nullable RequestId id() {

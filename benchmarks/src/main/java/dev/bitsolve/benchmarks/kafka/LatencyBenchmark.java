@@ -5,6 +5,8 @@ import dev.bitsolve.answers.Budget;
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.benchmarks.sudoku.HintRequests;
 import dev.bitsolve.command.Program;
+import dev.bitsolve.schemas.Difficulty;
+import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.Topics;
 import java.util.List;
 import java.util.Set;
@@ -62,7 +64,10 @@ public final class LatencyBenchmark implements Callable<Integer> {
                 race.add("slow loop busy", () -> p99(testbed, Contender.worker(), 1000));
             }
             if (variants.contains(Variant.HINTS)) {
-                List<byte[]> hints = killers ? HintRequests.ofKillers(25) : HintRequests.ofGames(25);
+                List<byte[]> hints = killers
+                        ? HintRequests.of(
+                                25, SudokuRules.builder().randomCages().build(), Difficulty.MEDIUM)
+                        : HintRequests.of(25, SudokuRules.USUAL, Difficulty.values());
                 Answerer answerer = new Answerer(Budget.FULL);
                 for (int pass = 0; pass < 20; pass++) {
                     answerer.answerJson(hints); // As hot as the flip requests' paths are.

@@ -14,38 +14,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What players who keep no marks ask of {@code hint}. */
 public final class HintRequests {
     private HintRequests() {}
 
-    /** Every position of so many games of each class, played by hints from the givens, in random order. */
-    public static List<byte[]> ofGames(int each) {
-        return of(Stream.of(Difficulty.values())
-                .flatMap(difficulty -> orders(each, difficulty))
-                .toList());
-    }
-
-    /** The same for so many medium killers. */
-    public static List<byte[]> ofKillers(int games) {
-        SudokuRules killer = SudokuRules.builder().randomCages().build();
-        return of(orders(games, Difficulty.MEDIUM)
-                .map(order -> order.withRules(killer))
-                .toList());
-    }
-
-    private static Stream<TaskRequest<GenerateReply>> orders(int count, Difficulty difficulty) {
-        return IntStream.range(0, count)
-                .mapToObj(seed -> TaskRequest.generate(PuzzleType.SUDOKU, seed).withDifficulty(difficulty));
-    }
-
-    private static List<byte[]> of(List<TaskRequest<GenerateReply>> orders) {
+    /** Every position of so many games of each of these classes, played by hints from the givens, in random order. */
+    public static List<byte[]> of(int each, SudokuRules rules, Difficulty... classes) {
         Answerer answerer = new Answerer(Budget.FULL);
         List<byte[]> requests = new ArrayList<>();
-        for (TaskRequest<GenerateReply> order : orders) {
-            GenerateReply made = ask(answerer, order);
+        for (int game = 0; game < each * classes.length; game++) {
+            var order = TaskRequest.generate(PuzzleType.SUDOKU, game % each).withDifficulty(classes[game / each]);
+            GenerateReply made = ask(answerer, order.withRules(rules));
             StringBuilder entries = new StringBuilder(made.board());
             while (entries.indexOf(".") >= 0) {
                 TaskRequest<HintReply> hint = TaskRequest.hint(made.puzzle()).withEntries(entries.toString());

@@ -9,8 +9,11 @@ import dev.bitsolve.engine.internal.flip.FlipGenerator;
 import dev.bitsolve.engine.sudoku.Grid;
 import dev.bitsolve.engine.sudoku.Outcome;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
+import dev.bitsolve.schemas.BitBoard;
 import dev.bitsolve.schemas.Cage;
 import dev.bitsolve.schemas.Cell;
+import dev.bitsolve.schemas.Difficulty;
+import dev.bitsolve.schemas.PuzzleType;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.SudokuRules;
 import dev.bitsolve.schemas.TaskRequest;
@@ -124,7 +127,7 @@ record Kind(String name, List<byte[]> values, int boards) {
         kinds.add(generated("flip", "moves:4", 100));
         kinds.add(generated("lights-out", "moves:12", 100));
         kinds.add(generated("lights-out", "size:[30,30]", 4));
-        List<byte[]> hints = HintRequests.ofGames(1);
+        List<byte[]> hints = HintRequests.of(1, SudokuRules.USUAL, Difficulty.values());
         kinds.add(new Kind("sudoku hint, singly", hints, hints.size()));
         kinds.add(singly("sudoku check", fields("sudoku", "check") + ",\"entries\":\"" + EASY + '"', 200, () -> EASY));
         kinds.add(batch("sudoku rate easy", fields("sudoku", "rate"), 100, () -> EASY));
@@ -151,12 +154,7 @@ record Kind(String name, List<byte[]> values, int boards) {
 
     private static Supplier<String> flipBoards() {
         FlipGenerator generator = new FlipGenerator(4);
-        return () -> generator
-                .scrambled(4, 4, Rules.CLASSIC)
-                .toString()
-                .replaceAll("[^01]", "")
-                .replace('0', 'w')
-                .replace('1', 'b');
+        return () -> String.join("", BitBoard.of(4, 4, generator.solvable4x4()).toRows(PuzzleType.FLIP));
     }
 
     private static Kind lights(String task, int side, Neighbours neighbours, int count) {

@@ -21,7 +21,7 @@ import java.util.List;
  * @param largeDigits the 25 symbols of a Sudoku larger than 9x9, lowest first
  */
 public record Drawing(String largeDigits) {
-    private static final Drawing USUAL = new Drawing("123456789ABCDEFGHIJKLMNOP");
+    private static final Drawing USUAL = new Drawing(SudokuDrawing.WIRE_DIGITS);
 
     public static String of(Request request, Reply reply) {
         return USUAL.answer(request, reply);

@@ -19,7 +19,7 @@ import java.util.function.IntFunction;
 
 /** A Sudoku with its regions and cages, beside its solution or above what is left of its candidates. */
 final class SudokuDrawing {
-    private static final String WIRE_DIGITS = "123456789ABCDEFGHIJKLMNOP";
+    static final String WIRE_DIGITS = "123456789ABCDEFGHIJKLMNOP";
 
     private final String givens;
     private final int side;

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToIntBiFunction;
 import java.util.function.UnaryOperator;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -37,18 +38,17 @@ public final class ResultOptions {
     @Option(names = "--overwrite", description = "Start --out afresh, whatever it holds.")
     private boolean overwrite;
 
-    /** The body of a command, given how to print and, with {@code --out}, where. */
-    interface Run {
-        int run(Style style, @Nullable ResultFile file);
-    }
-
-    /** @param asking what the command makes of each request */
-    int run(Style printed, PuzzleFiles files, UnaryOperator<Request> asking, Run body) {
+    /** Runs a command's body, given how to print and, with {@code --out}, where. {@code asking} sets each task. */
+    int run(
+            Style printed,
+            PuzzleFiles files,
+            UnaryOperator<Request> asking,
+            ToIntBiFunction<Style, @Nullable ResultFile> body) {
         if (out == null) {
             if (command.commandLine().getParseResult().hasMatchedOption("--overwrite")) {
                 throw new ParameterException(command.commandLine(), "--overwrite needs --out");
             }
-            return body.run(printed, null);
+            return body.applyAsInt(printed, null);
         }
         String name = out.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".csv") && !name.endsWith(".jsonl")) {
@@ -66,7 +66,7 @@ public final class ResultOptions {
         String options = String.join("\n", asked.toString(), files.flags(), rows.toString());
         try (ResultFile file =
                 ResultFile.open(out, rows, ResultFile.checksum(options.getBytes(UTF_8)), checksum(inputs), overwrite)) {
-            return body.run(new Style(Style.Form.ROWS, false, printed.drawing(), rows), file);
+            return body.applyAsInt(new Style(Style.Form.ROWS, false, printed.drawing(), rows), file);
         } catch (IOException e) {
             throw new Refusal("cannot write " + out + ": " + OutputFile.why(e), e);
         }

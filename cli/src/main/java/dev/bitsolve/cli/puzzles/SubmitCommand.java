@@ -7,7 +7,6 @@ import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.KafkaOptions;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.files.PuzzleFiles;
-import dev.bitsolve.schemas.Choice;
 import dev.bitsolve.schemas.Limits;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.TaskName;
@@ -41,7 +40,7 @@ public final class SubmitCommand extends PuzzleCommand {
             paramLabel = "TASK",
             description =
                     "solve (default), explain, compare, hint, check, count or rate. A JSON request for more than solve, such as generate, keeps its own.")
-    private String task = "solve";
+    private TaskName task = TaskName.SOLVE;
 
     @Option(
             names = "--timeout",
@@ -75,13 +74,9 @@ public final class SubmitCommand extends PuzzleCommand {
 
     @Override
     public Integer call() {
-        TaskName name = Choice.named(task, TaskName.all());
-        if (name == null) {
-            throw wrongCall("--task must be one of " + TaskName.all());
-        }
         Style style = Style.of(json ? Style.Form.JSON : Style.Form.DRAWN, false, files);
         UnaryOperator<Request> asking = request ->
-                name != TaskName.SOLVE && request.task() == TaskName.SOLVE ? request.withTask(name) : request;
+                task != TaskName.SOLVE && request.task() == TaskName.SOLVE ? request.withTask(task) : request;
         CallOptions options = CallOptions.builder()
                 .bulk(bulk)
                 .batchSize(fromOneTo(Limits.BATCH_BOARDS, "--batch", batch))

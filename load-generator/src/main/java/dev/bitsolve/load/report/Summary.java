@@ -22,7 +22,8 @@ public final class Summary {
             lines.add("  request  " + mistake.request());
             lines.add("  reply    " + mistake.reply());
         }
-        lines.add(report.passed() ? passed(measurement) : "FAILED. " + String.join(" ", report.failures()));
+        String passed = measurement.sendOnly() ? "Kafka accepted every request." : "nothing wrong or missing.";
+        lines.add(report.passed() ? "Passed: " + passed : "FAILED. " + String.join(" ", report.failures()));
         return String.join("\n", lines) + "\n";
     }
 
@@ -53,9 +54,5 @@ public final class Summary {
             remarks.add("Replies with a claim too costly to test: " + Figures.count(unproved) + ".");
         }
         return remarks;
-    }
-
-    private static String passed(Measurement measurement) {
-        return measurement.sendOnly() ? "Passed: Kafka accepted every request." : "Passed: nothing wrong or missing.";
     }
 }
