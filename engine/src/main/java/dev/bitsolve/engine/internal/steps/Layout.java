@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** A Sudoku's rules as techniques need them. Belongs to one thread. */
 final class Layout {
@@ -28,7 +27,6 @@ final class Layout {
     /** The cells that a placed digit leaves with no step. */
     final Peers peers;
 
-    final int[][] peersOf;
     /** Rows, then columns, then regions, then any others. */
     final List<Area> houses = new ArrayList<>();
     /** The houses, then the cages that are smaller. */
@@ -51,7 +49,7 @@ final class Layout {
             rule.groups().forEach(peers::allDiffer);
             rule.groups().forEach(network::differ);
         }
-        peersOf = IntStream.range(0, side * side).mapToObj(peers::of).toArray(int[][]::new);
+
         List<int[]> usual = rules.get(0).groups();
         boxed = usual.subList(2 * side, 3 * side).stream().allMatch(this::isRectangle);
         for (int i = 0; i < usual.size(); i++) {

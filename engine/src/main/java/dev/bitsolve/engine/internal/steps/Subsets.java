@@ -2,6 +2,7 @@ package dev.bitsolve.engine.internal.steps;
 
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Words;
+import dev.bitsolve.engine.internal.variant.Peers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,19 +50,15 @@ final class Subsets {
 
     private static @Nullable Move locked(Board board, Area house) {
         Layout layout = board.layout;
-        for (int rest = openDigits(board, house.cells()); rest != 0; rest &= rest - 1) {
-            int digit = rest & -rest;
-            int[] places = Board.select(house.cells(), board.places(house.cells(), digit));
-            layout.work.charge(20 + 8L * layout.side);
-            Move move = null;
-            for (int cell = layout.peers.nextSeeingAll(places, 0);
-                    cell >= 0;
-                    cell = layout.peers.nextSeeingAll(places, cell + 1)) {
-                if ((board.open[cell] & digit) != 0) {
-                    move = (move == null ? new Move(board) : move).removing(cell, digit);
-                }
-            }
-            if (move != null) {
+        int[] byDigit = board.placesByDigit(house.cells());
+        layout.work.charge(12L * layout.side);
+        for (int index = 0; index < byDigit.length; index++) {
+            int digit = 1 << index;
+
+            if (byDigit[index] != 0 && board.hasPlaceSeeingAll(digit, house.cells(), byDigit[index])) {
+                int[] places = Board.select(house.cells(), byDigit[index]);
+                Move move = removedFromPeers(board, places, digit);
+
                 return move.on(places, digit)
                         .among(house.cells(), digit)
                         .in(house)
@@ -72,18 +69,24 @@ final class Subsets {
         return null;
     }
 
+    private static Move removedFromPeers(Board board, int[] cells, int digits) {
+        Peers peers = board.layout.peers;
+        Move move = new Move(board);
+        for (int cell = peers.nextSeeingAll(cells, 0); cell >= 0; cell = peers.nextSeeingAll(cells, cell + 1)) {
+            move.removing(cell, digits);
+        }
+        return move;
+    }
+
     private static @Nullable Move naked(Board board, Area group, int size) {
         Layout layout = board.layout;
         int[] sets = new int[group.cells().length];
-        Arrays.setAll(sets, i -> board.open[group.cells()[i]]);
-        return choose(sets, size, 0, 0, 0, layout.work, (items, digits) -> {
+        for (int i = 0; i < sets.length; i++) {
+            sets[i] = board.open[group.cells()[i]];
+        }
+        return choose(sets, size, layout.work, (items, digits) -> {
             int[] cells = Board.select(group.cells(), items);
-            Move move = new Move(board);
-            for (int cell = layout.peers.nextSeeingAll(cells, 0);
-                    cell >= 0;
-                    cell = layout.peers.nextSeeingAll(cells, cell + 1)) {
-                move.removing(cell, digits);
-            }
+            Move move = removedFromPeers(board, cells, digits);
             if (move.isIdle()) {
                 return null;
             }
@@ -96,10 +99,8 @@ final class Subsets {
 
     private static @Nullable Move hidden(Board board, Area house, int size) {
         Layout layout = board.layout;
-        int[] sets = new int[layout.side];
-        layout.work.charge((long) layout.side * layout.side);
-        Arrays.setAll(sets, digit -> board.places(house.cells(), 1 << digit));
-        return choose(sets, size, 0, 0, 0, layout.work, (digits, places) -> {
+        int[] sets = board.placesByDigit(house.cells());
+        return choose(sets, size, layout.work, (digits, places) -> {
             int[] cells = Board.select(house.cells(), places);
             Move move = new Move(board);
             for (int cell : cells) {
@@ -123,7 +124,7 @@ final class Subsets {
         int[] sets = new int[layout.side];
         layout.work.charge((long) layout.side * layout.side);
         Arrays.setAll(sets, line -> board.places(layout.houses.get(base + line).cells(), digit));
-        return choose(sets, size, 0, 0, 0, layout.work, (bases, covers) -> {
+        return choose(sets, size, layout.work, (bases, covers) -> {
             Move move = new Move(board);
             for (int line = 0; line < layout.side; line++) {
                 Area house = layout.houses.get(base + line);
@@ -146,28 +147,32 @@ final class Subsets {
     }
 
     /** The first move from {@code size} sets, none of them empty, that have only so many members between them. */
+    private static @Nullable Move choose(int[] sets, int size, Allowance work, Found found) {
+        int small = 0;
+        for (int i = 0; i < sets.length; i++) {
+            int members = Integer.bitCount(sets[i]);
+            small |= ((-members & (members - size - 1)) >>> 31) << i; // From 1 to size members, with no branch.
+        }
+        return choose(sets, size, small, 0, 0, work, found);
+    }
+
+    /** @param left the sets that may still join the {@code items}, as a set of indexes */
     private static @Nullable Move choose(
-            int[] sets, int size, int from, int items, int union, Allowance work, Found found) {
-        if (Integer.bitCount(items) == size) {
+            int[] sets, int size, int left, int items, int union, Allowance work, Found found) {
+        int lacking = size - Integer.bitCount(items);
+        if (lacking == 0) {
             return found.move(items, union);
         }
-        work.charge(10 + 2L * (sets.length - from));
-        for (int i = from; i < sets.length; i++) {
-            if (sets[i] != 0 && Integer.bitCount(union | sets[i]) <= size) {
-                Move move = choose(sets, size, i + 1, items | 1 << i, union | sets[i], work, found);
-                if (move != null) {
-                    return move;
-                }
+        work.charge(10 + 3L * Integer.bitCount(left));
+        for (int rest = left; Integer.bitCount(rest) >= lacking; rest &= rest - 1) {
+            int joined = union | sets[Integer.numberOfTrailingZeros(rest)];
+            Move move = Integer.bitCount(joined) > size
+                    ? null
+                    : choose(sets, size, rest & (rest - 1), items | (rest & -rest), joined, work, found);
+            if (move != null) {
+                return move;
             }
         }
         return null;
-    }
-
-    private static int openDigits(Board board, int[] cells) {
-        int digits = 0;
-        for (int cell : cells) {
-            digits |= board.open[cell];
-        }
-        return digits;
     }
 }

@@ -39,6 +39,7 @@ final class Supposition {
     private final List<List<Area>> housesOf = new ArrayList<>();
     private final List<BitSet> cluesOf = new ArrayList<>();
 
+    private final int[][] peersOf;
     private final int[] candidates;
     private final boolean[] settled;
     /** For each candidate that the supposition has removed, the consequences that this needs. */
@@ -53,6 +54,7 @@ final class Supposition {
         this.layout = layout;
         side = layout.side;
         candidates = new int[side * side];
+        peersOf = IntStream.range(0, side * side).mapToObj(layout.peers::of).toArray(int[][]::new);
         settled = new boolean[candidates.length];
         causes = new long[candidates.length * side];
         for (int cell = 0; cell < candidates.length; cell++) {
@@ -123,9 +125,9 @@ final class Supposition {
 
     private void play(Consequence next) {
         if (next.forced()) {
-            layout.work.charge(2L * layout.peersOf[next.cell()].length);
+            layout.work.charge(2L * peersOf[next.cell()].length);
             remove(next.cell(), ~next.digits(), next.needs());
-            for (int peer : layout.peersOf[next.cell()]) {
+            for (int peer : peersOf[next.cell()]) {
                 remove(peer, next.digits(), next.needs());
             }
         }

@@ -44,10 +44,13 @@ public final class Walk {
             new Rung(Difficulty.HARD, layout -> Subsets.fish(layout, 4)),
             new Rung(Difficulty.DIABOLICAL, Supposition::anywhere));
 
+    /** How many rungs at the bottom are singles. */
+    private static final int SINGLES = 2;
+
     private final Layout layout;
     private final Predicate<String> allowed;
     /** For each rung that has been reached. Most puzzles never pay for setting up the later ones. */
-    private final List<Look[]> looks = new ArrayList<>();
+    private final Look[][] looks = new Look[LADDER.size()][];
 
     /** @param allowed says which techniques may be used */
     public Walk(List<Rule> rules, int side, Predicate<String> allowed, Allowance allowance) {
@@ -87,33 +90,37 @@ public final class Walk {
         return new Hint(true, List.copyOf(needed), end.candidates());
     }
 
-    /** Whether steps up to {@code most} lead from the givens to the digits of these cells. */
+    /**
+     * Whether steps up to {@code most} lead from the givens to the digits of these cells. The order of steps does not
+     * matter to that, so singles are placed in bulk and each rung is gone through whole.
+     */
     public boolean reaches(byte[] givens, int[] cells, Difficulty most) {
         Board board = new Board(layout, givens, null);
-        return walk(board, most, new ArrayList<>(), move -> board.places(cells, -1) == 0)
-                .finished();
+        int[][] emptyAt = new int[LADDER.size()][];
+        while (!board.fillsBySingles(cells)) {
+            int before = board.now();
+            for (int rung = SINGLES; board.now() == before; rung++) {
+                if (!isWithin(rung, most) || layout.work.isSpent()) {
+                    return false;
+                }
+                find(board, rung, emptyAt, true);
+            }
+        }
+        return true;
+    }
+
+    private static boolean isWithin(int rung, Difficulty most) {
+        return rung < LADDER.size() && LADDER.get(rung).difficulty().compareTo(most) <= 0;
     }
 
     private End walk(Board board, Difficulty most, List<Move> steps, Predicate<Move> last) {
-        List<int[]> emptyAt = new ArrayList<>();
+        int[][] emptyAt = new int[LADDER.size()][];
         Difficulty hardest = Difficulty.EASY;
         boolean finished = board.isFull();
         int rung = 0;
-        while (!finished
-                && rung < LADDER.size()
-                && LADDER.get(rung).difficulty().compareTo(most) <= 0) {
+        while (!finished && isWithin(rung, most)) {
             Difficulty difficulty = LADDER.get(rung).difficulty();
-            if (rung == looks.size()) {
-                looks.add(LADDER.get(rung)
-                        .looks()
-                        .apply(layout)
-                        .filter(look -> allowed.test(look.technique()))
-                        .toArray(Look[]::new));
-            }
-            if (rung == emptyAt.size()) {
-                emptyAt.add(new int[looks.get(rung).length]);
-            }
-            Move move = find(board, looks.get(rung), emptyAt.get(rung), difficulty);
+            Move move = find(board, rung, emptyAt, false);
             if (layout.work.isSpent()) {
                 break;
             }
@@ -128,17 +135,35 @@ public final class Walk {
         return new End(finished, steps, board.candidates, hardest);
     }
 
-    /** @param emptyAt for each look, when it last found nothing */
-    private @Nullable Move find(Board board, Look[] places, int[] emptyAt, Difficulty difficulty) {
+    /**
+     * The rung's first move; or with {@code playAll}, nothing, after playing a move from each of its looks.
+     *
+     * @param emptyAt for each rung and look, when it last found nothing
+     */
+    private @Nullable Move find(Board board, int rung, int[][] emptyAt, boolean playAll) {
+        if (looks[rung] == null) {
+            looks[rung] = LADDER.get(rung)
+                    .looks()
+                    .apply(layout)
+                    .filter(look -> allowed.test(look.technique()))
+                    .toArray(Look[]::new);
+        }
+        Look[] places = looks[rung];
+        if (emptyAt[rung] == null) {
+            emptyAt[rung] = new int[places.length];
+        }
         for (int i = 0; i < places.length && !layout.work.isSpent(); i++) {
-            if (board.hasChanged(places[i].cells(), emptyAt[i])) {
+            if (board.hasChanged(places[i].cells(), emptyAt[rung][i])) {
                 layout.work.charge(10 + 2L * places[i].cells().length);
                 Move move = places[i].finder().apply(board);
-                if (move != null) {
-                    move.by(places[i].technique(), difficulty);
+                if (move == null) {
+                    emptyAt[rung][i] = board.now();
+                } else if (playAll) {
+                    move.play();
+                } else {
+                    move.by(places[i].technique(), LADDER.get(rung).difficulty());
                     return move;
                 }
-                emptyAt[i] = board.now();
             }
         }
         return null;

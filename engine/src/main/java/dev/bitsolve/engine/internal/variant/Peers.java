@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Which cells must differ. Each cell has a bit set of {@link #words} longs over all the cells. */
 public final class Peers {
-    final int words;
+    public final int words;
     final long[] bits;
 
     private final int side;
@@ -37,6 +37,11 @@ public final class Peers {
             bits[cell * words + (other >>> 6)] |= 1L << other;
             bits[other * words + (cell >>> 6)] |= 1L << cell;
         }
+    }
+
+    /** One word of the set of cells that differ from this one. */
+    public long word(int cell, int word) {
+        return bits[cell * words + word];
     }
 
     public boolean differ(int cell, int other) {
