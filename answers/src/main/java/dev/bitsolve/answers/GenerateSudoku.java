@@ -23,6 +23,8 @@ import java.util.stream.IntStream;
 
 /** Answers {@code generate} for Sudoku. Its puzzle is a blank grid of the size to make. */
 record GenerateSudoku(Request request, boolean last) {
+    private static final String OUT_OF_REACH = "the order seems out of reach for a puzzle of this size and these rules";
+
     Result answer(Sudoku blank, Allowance allowance) {
         Options options = request.options();
         SudokuRules rules = request.rules().areUsualFor(blank.side()) ? SudokuRules.USUAL : request.rules();
@@ -30,7 +32,8 @@ record GenerateSudoku(Request request, boolean last) {
         Symmetry symmetry = Symmetry.valueOf(options.get(RequestFields.SYMMETRY).name());
         List<Integer> givens = givens(blank);
         if (blank.isRated()) {
-            return rated(order(options).givens(givens.get(0), givens.get(1)).fill(seed, symmetry, allowance));
+            return rated(
+                    order(options).givens(givens.get(0), givens.get(1)).fill(seed, symmetry, allowance), allowance);
         }
         if (options.find(RequestFields.RATING).isPresent()
                 || options.find(RequestFields.NEEDS).isPresent()) {
@@ -73,10 +76,9 @@ record GenerateSudoku(Request request, boolean last) {
         if (miss == null) {
             return blank.impossible(allowance);
         }
-        return Result.gaveUp((generator.isOverBudget()
-                        ? "no puzzle that meets the order turned up within the budget"
-                        : "a grid this small has no puzzle that meets the order, as far as many tries show")
-                + "; the last that was tried " + miss);
+        return Result.gaveUp(
+                (generator.isOverBudget() ? "no puzzle that meets the order turned up within the budget" : OUT_OF_REACH)
+                        + "; " + miss);
     }
 
     /** The rules that were ordered, with what was drawn in place of "random". */
@@ -115,7 +117,7 @@ record GenerateSudoku(Request request, boolean last) {
         }
     }
 
-    private Result rated(Order.Result result) {
+    private Result rated(Order.Result result, Allowance allowance) {
         if (result.draft() != null) {
             return made(
                             result.draft().puzzle().toString(),
@@ -123,6 +125,9 @@ record GenerateSudoku(Request request, boolean last) {
                             Map.of())
                     .put("rating", result.rating())
                     .put("difficulty", Steps.difficulty(result.rating()));
+        }
+        if (!allowance.isSpent()) {
+            return Result.gaveUp(OUT_OF_REACH + "; widen the range of givens");
         }
         if (!last || result.rating() == 0) {
             return Result.OVER_BUDGET;

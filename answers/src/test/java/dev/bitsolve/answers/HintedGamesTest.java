@@ -22,14 +22,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Plays whole games by hints, as a player who makes mistakes and now and then finds a digit alone. */
 class HintedGamesTest {
-    private static final int GAMES = Boolean.getBoolean("bitsolve.exhaustive") ? 100 : 4;
+    private static final boolean EXHAUSTIVE = Boolean.getBoolean("bitsolve.exhaustive");
+    private static final int GAMES = EXHAUSTIVE ? 100 : 4;
 
     private final Desk desk = new Desk(Budget.FULL);
 
@@ -43,30 +47,67 @@ class HintedGamesTest {
         }
     }
 
+    /** Each kind of rule at each side. By default only the side 6, and one kind at a few others. */
+    static Stream<Arguments> orders() {
+        Stream.Builder<Arguments> orders = Stream.builder();
+        for (int side = 4; side <= 25; side++) {
+            List<String> kinds = kindsOfRule(side);
+            // Small grids have few puzzles that are not easy, and steps may not finish a large diabolical one.
+            int classes = side < 7 ? 1 : side <= 9 ? 4 : 3;
+            for (int kind = 0; kind < kinds.size(); kind++) {
+                if (EXHAUSTIVE || side == 6 || (kind == side % 6 && side <= 13)) {
+                    String difficulty = Difficulty.values()[(side + kind) % classes].wireName();
+                    orders.add(Arguments.of(side, difficulty, kinds.get(kind)));
+                }
+            }
+        }
+        return orders.add(Arguments.of(6, "hard", "'cages':'random'"))
+                .add(Arguments.of(6, "diabolical", "'boxes':[3,2]"))
+                .build();
+    }
+
+    private static List<String> kindsOfRule(int side) {
+        boolean prime = IntStream.range(2, side).allMatch(divisor -> side % divisor != 0);
+        String boxes = prime ? "'boxes':[1," + side + "]," : "";
+        String constraints = boxes + "'constraints':";
+        IntFunction<String> row = index -> IntStream.range(0, side)
+                .mapToObj(column -> List.of(index, column))
+                .toList()
+                .toString();
+        return List.of(
+                boxes + "'symmetry':'none'",
+                "'regions':'random'",
+                boxes + "'cages':'random'",
+                boxes + "'diagonals':true",
+                boxes + "'antiKnight':true",
+                boxes + "'antiKing':" + (side > 4), // No 4x4 grid keeps it.
+                constraints + """
+                        [{'kind':'thermo','cells':[[0,0],[0,1],[1,2]]},{'kind':'arrow','cells':[[3,3],[3,2],[2,1]]},
+                        {'kind':'renban','cells':[[1,0],[2,0],[3,0]]}]""",
+                constraints + """
+                        [{'kind':'sandwich','value':5,'cells':%s},{'kind':'between','cells':[[2,0],[2,1],[3,2]]},
+                        {'kind':'contains','digits':[1,2],'cells':[[2,2],[2,3],[3,3]]}]""".formatted(row.apply(0)),
+                constraints + """
+                        [{'kind':'skyscraper','value':3,'cells':%s},{'kind':'x-sum','value':3,'cells':%s},
+                        {'kind':'palindrome','cells':[[1,2],[2,3]]}]""".formatted(row.apply(0), row.apply(3)),
+                constraints + """
+                        [{'kind':'whisper','value':2,'cells':[[0,0],[1,1]]},{'kind':'ratio','value':2,'cells':[[3,2],[3,3]]},
+                        {'kind':'difference','value':1,'cells':[[0,2],[0,3]]},{'kind':'sum','value':7,'cells':[[3,0],[2,1],[1,2]]}]""",
+                constraints + "[{'kind':'no-difference','value':%d}]".formatted(side - 1),
+                constraints
+                        + "[{'kind':'no-ratio','value':3},{'kind':'no-sum','value':%d}]".formatted(side > 5 ? 3 : 6));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
-            easy;       "size":4
-            easy;       "size":5,"boxes":[1,5]
-            diabolical; "size":6
-            hard;       "size":7,"regions":"random"
-            medium;     "size":8,"diagonals":true
-            medium;     "cages":"random"
-            hard;       "size":6,"cages":"random"
-            medium;     "size":6,"antiKnight":true
-            medium;     "size":12
-            easy;       "size":16
-            medium;     "size":6,"constraints":[{"kind":"thermo","cells":[[0,0],[1,1],[2,2]]},{"kind":"arrow","cells":[[5,5],[4,4],[3,4]]},{"kind":"renban","cells":[[5,0],[4,1],[3,1]]}]
-            easy;       "size":6,"constraints":[{"kind":"no-difference","value":1}]
-            easy;       "size":6,"constraints":[{"kind":"no-ratio","value":3}]
-            medium;     "size":6,"constraints":[{"kind":"sandwich","value":5,"cells":[[0,0],[0,1],[0,2],[0,3],[0,4],[0,5]]},{"kind":"between","cells":[[2,0],[2,1],[3,2]]},{"kind":"contains","digits":[1,2],"cells":[[4,4],[4,5],[5,4]]}]
-            medium;     "size":6,"constraints":[{"kind":"skyscraper","value":3,"cells":[[0,0],[0,1],[0,2],[0,3],[0,4],[0,5]]},{"kind":"x-sum","value":10,"cells":[[5,0],[5,1],[5,2],[5,3],[5,4],[5,5]]},{"kind":"palindrome","cells":[[1,2],[2,3]]}]
-            medium;     "size":6,"constraints":[{"kind":"whisper","value":3,"cells":[[0,0],[1,1],[2,1]]},{"kind":"difference","value":1,"cells":[[0,4],[0,5]]},{"kind":"ratio","value":2,"cells":[[3,3],[3,4]]},{"kind":"sum","value":9,"cells":[[5,0],[4,1],[3,2]]},{"kind":"no-sum","value":3}]
-            """)
-    void soDoesEveryGameUnderOtherRules(String difficulty, String rules) {
-        for (int seed = 0; seed < GAMES / 2; seed++) {
-            String order = "{\"type\":\"sudoku\",\"task\":\"generate\",\"seed\":%d,\"difficulty\":\"%s\",%s}";
+    @MethodSource("orders")
+    void soDoesEveryGameOfAnySizeAndRules(int side, String difficulty, String rules) {
+        // Players with and without marks take turns, and on a large grid only one of them plays.
+        for (int seed = side; seed < side + (side > 12 ? 1 : 2); seed++) {
+            String order = "{'type':'sudoku','task':'generate','seed':%d,'size':%d,'difficulty':'%s',%s}"
+                    .formatted(seed, side, difficulty, rules)
+                    .replace('\'', '"');
             GenerateReply made = new GenerateReply(Reply.parse(new Answerer(Budget.FULL)
-                    .answerJson(List.of(order.formatted(seed, difficulty, rules).getBytes(UTF_8)))
+                    .answerJson(List.of(order.getBytes(UTF_8)))
                     .get(0)
                     .json()));
             assertThat(desk.ask(TaskRequest.rate(made.puzzle())).difficulty().map(Difficulty::wireName))
@@ -90,7 +131,7 @@ class HintedGamesTest {
         Game(GenerateReply made, boolean keepsMarks, Random random) {
             puzzle = made.puzzle();
             side = puzzle.puzzle().rows();
-            digits = "123456789ABCDEFG".substring(0, side);
+            digits = "123456789ABCDEFGHIJKLMNOP".substring(0, side);
             marks = new String[side * side];
             this.board = made.board();
             this.solution = ((Answer.Solution) made.answer()).solution();

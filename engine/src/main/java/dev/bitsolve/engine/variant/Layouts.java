@@ -4,6 +4,7 @@ import dev.bitsolve.engine.Allowance;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Draws regions and cages at random. Both are connected by the cells' sides. */
 final class Layouts {
@@ -14,6 +15,9 @@ final class Layouts {
 
     /** Some solutions have a swap under nearly any cages. */
     private static final int REDRAWINGS = 10;
+
+    /** A trade that brings cells back to where they started is made once in so many times. */
+    private static final int HOMEWARD_ODDS = 16;
 
     private final int side;
     private final Random random;
@@ -31,42 +35,85 @@ final class Layouts {
         cageSizes = on ? SMALL_CAGE_SIZES : CAGE_SIZES;
     }
 
-    /** Lets neighbouring regions trade a cell for a cell, so many times. */
-    int[] regions(int[] start, int trades) {
-        int[] regions = start.clone();
-        for (int done = 0, tries = 0; done < trades && tries < 100 * trades; tries++) {
-            int cell = random.nextInt(regions.length);
-            int giver = regions[cell];
-            int taker = regions[neighbour(cell, random.nextInt(4))];
-            work.charge(40);
-            if (giver == taker) {
-                continue;
+    /** Whole lines cannot trade cells. In their place come bands of rows, each cut column by column into blocks. */
+    int[] inBlocks(int[] given) {
+        if (IntStream.range(0, given.length).anyMatch(cell -> given[cell] != given[cell % side])
+                && IntStream.range(0, given.length).anyMatch(cell -> given[cell] != given[cell - cell % side])) {
+            return given;
+        }
+        int[] regions = new int[side * side];
+        int bands = (int) Math.round(Math.sqrt(side));
+        for (int band = 0; band < bands; band++) {
+            int top = band * side / bands;
+            int height = (band + 1) * side / bands - top;
+            for (int i = 0; i < height * side; i++) {
+                regions[(top + i % height) * side + i / height] = top + i / side;
             }
-            regions[cell] = taker;
-            int back = cellBeside(regions, taker, giver, cell);
-            regions[back] = giver;
-            if (back != cell && isConnected(regions, back) && isConnected(regions, cell)) {
-                done++;
-            } else {
-                regions[back] = taker;
-                regions[cell] = giver;
-            }
-            work.charge(2L * (2L * regions.length + 40L * side));
         }
         return regions;
     }
 
-    /** A random cell of one region that touches another; failing that, {@code except}. */
-    private int cellBeside(int[] regions, int region, int other, int except) {
-        int chosen = except;
-        for (int cell = 0, seen = 0; cell < regions.length; cell++) {
-            for (int way = 0; regions[cell] == region && cell != except && way < 4; way++) {
-                if (regions[neighbour(cell, way)] == other && random.nextInt(++seen) == 0) {
-                    chosen = cell;
-                }
+    /**
+     * Bends the regions and keeps the solution: each region of a ring hands the next its cell of one digit. Free trades
+     * would soon leave a large grid with no solution, or none that a search can find.
+     */
+    void bend(int[] regions, int[] start, byte[] solution, int rings) {
+        int[] cellOf = new int[regions.length];
+        for (int cell = 0; cell < regions.length; cell++) {
+            cellOf[(solution[cell] - 1) * side + regions[cell]] = cell;
+        }
+        int[] ring = new int[side];
+        int[] owners = new int[side + 1];
+        for (int tried = 0; tried < rings && !work.isSpent(); tried++) {
+            int first = random.nextInt(regions.length);
+            int digit = (solution[first] - 1) * side;
+            int length = 0;
+            owners[0] = regions[first];
+            for (int met = 0; (met >> owners[length] & 1) == 0; length++) {
+                met |= 1 << owners[length];
+                ring[length] = cellOf[digit + owners[length]];
+                owners[length + 1] = regionBeside(regions, ring[length]);
+            }
+            work.charge(20 + 30L * length);
+            int homeward = 0;
+            for (int i = 0; i < length; i++) {
+                homeward += owners[i + 1] == start[ring[i]] ? 1 : owners[i] == start[ring[i]] ? -1 : 0;
+            }
+            if (length == 1 || owners[length] != owners[0] || (homeward > 0 && random.nextInt(HOMEWARD_ODDS) > 0)) {
+                continue;
+            }
+            for (int i = 0; i < length; i++) {
+                regions[ring[i]] = owners[i + 1];
+            }
+            boolean whole = true;
+            for (int i = 0; i < length && whole; i++) {
+                whole = isConnected(regions, ring[i]);
+                work.charge(30L * side);
+            }
+            for (int i = 0; i < length; i++) {
+                regions[ring[i]] = owners[whole ? i + 1 : i];
+                cellOf[digit + regions[ring[i]]] = ring[i];
             }
         }
-        return chosen;
+    }
+
+    /** Random digits that fit the regions and nothing else. Bending around them may leave no solution. */
+    byte[] anyDigits(int[] regions) {
+        byte[] digits = new byte[regions.length];
+        byte[] counts = new byte[side];
+        for (int cell : shuffledCells()) {
+            digits[cell] = ++counts[regions[cell]];
+        }
+        return digits;
+    }
+
+    /** A random other region that the cell touches; failing that, its own. */
+    private int regionBeside(int[] regions, int cell) {
+        int region = regions[cell];
+        for (int way = random.nextInt(4), end = way + 4; way < end && region == regions[cell]; way++) {
+            region = regions[neighbour(cell, way % 4)];
+        }
+        return region;
     }
 
     private boolean isConnected(int[] regions, int from) {

@@ -2,6 +2,7 @@ package dev.bitsolve.engine.variant;
 
 import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Difficulty;
+import dev.bitsolve.engine.internal.logic.Order;
 import dev.bitsolve.engine.internal.steps.Walk;
 import dev.bitsolve.engine.internal.variant.Search;
 import java.util.Arrays;
@@ -46,10 +47,14 @@ public final class VariantGenerator {
     }
 
     private static final int CAGE_LAYOUTS = 50;
-    /** The smallest sides have so few grids that an order which so many tries miss is out of reach. */
+    private static final int RINGS_PER_CELL = 30;
+    private static final int JIGSAW_ROUNDS = 300;
+    private static final int ROUNDS_FROM_ONE_START = 20;
+    /** Small sides and extra rules leave so few grids that an order which so many tries miss seems out of reach. */
     private static final int TRIES_AT_FOUR = 200;
 
     private static final int TRIES_AT_FIVE = 3000;
+    private static final int TRIES_UNDER_RULES = 10_000;
 
     private final Variant ordered;
     private final Random random;
@@ -60,6 +65,8 @@ public final class VariantGenerator {
     private final int patience;
 
     private Variant variant;
+    private @Nullable Variant walked;
+    private @Nullable Walk walk;
     private boolean drawsRegions;
     private boolean drawsCages;
     private @Nullable Difficulty difficulty;
@@ -117,9 +124,9 @@ public final class VariantGenerator {
      */
     public Optional<Made> generate(IntUnaryOperator symmetry) {
         miss = "";
-        for (int tries = 0;
-                tries < (side == 4 ? TRIES_AT_FOUR : side == 5 ? TRIES_AT_FIVE : Integer.MAX_VALUE);
-                tries++) {
+        long stopAt = work.unitsSpent() + Order.UNITS_TO_NEAR_GIVENS;
+        boolean near = leastGivens == 0 && mostGivens >= side * side - 1;
+        for (int tries = 1; tries <= mostTries() && (near || work.unitsSpent() < stopAt); tries++) {
             variant = ordered;
             byte[] solution = drawsRegions ? fillJigsaw() : fill(variant, Long.MAX_VALUE);
             if (solution == null) {
@@ -131,15 +138,26 @@ public final class VariantGenerator {
             if (work.isSpent()) {
                 break;
             }
-            miss = fault;
-            if (miss.isEmpty()) {
+            if (fault.isEmpty()) {
+                miss = "";
                 return Optional.of(new Made(variant, givens, solution));
             }
+            miss = "the last of " + tries + " tries " + fault;
+            near |= leastGivens == 0 && Order.countOf(givens) <= mostGivens + 2;
         }
         return Optional.empty();
     }
 
-    /** How the last puzzle that was tried fell short of the order, if one did. */
+    /** From 6x6 on, every class turns up among boxes, jigsaws and cages, though a hard 6x6 takes 15,000 tries on average. */
+    private int mostTries() {
+        return switch (side) {
+            case 4 -> TRIES_AT_FOUR;
+            case 5 -> TRIES_AT_FIVE;
+            default -> ordered.rules().size() > 1 ? TRIES_UNDER_RULES : Integer.MAX_VALUE;
+        };
+    }
+
+    /** How the tries fell short of the order, as a clause, if any did. */
     public Optional<String> missedOrder() {
         return Optional.of(miss).filter(fault -> !fault.isEmpty());
     }
@@ -154,32 +172,43 @@ public final class VariantGenerator {
     }
 
     /**
-     * Many layouts have no solution, or one that is hard to find, so each failure makes the next try a little tamer. On
-     * a small grid it then goes on from the layout that it reached, until that is a real jigsaw.
+     * Fills the grid and bends its regions around the solution, in turn, until a quarter of the cells have changed
+     * region. Now and then it starts again from other regions, since the rules may not suit the first.
      */
     private byte @Nullable [] fillJigsaw() {
-        int trades = side <= 9 ? side * side : 2 * side;
-        int leastMoved = side <= 9 ? side * side / 5 : side;
-        int[] reached = ordered.regions;
-        for (int failures = 0; !work.isSpent(); failures++) {
-            int[] regions = layouts.regions(reached, trades);
-            Variant jigsaw = ordered.toBuilder().regions(regions).build();
-            byte[] solution = moved(regions) < Math.min(moved(reached), leastMoved) - 2 ? null : fill(jigsaw, 400);
-            if (solution != null && moved(regions) >= leastMoved) {
-                variant = jigsaw;
-                return solution;
-            }
+        int[] start = layouts.inBlocks(ordered.regions);
+        int[] regions = start.clone();
+        byte[] solution = null;
+        for (int round = 1; round <= JIGSAW_ROUNDS && !work.isSpent(); round++) {
+            byte[] fresh = fill(
+                    ordered.toBuilder().regions(regions).build(), 100L * side * (1 + round / ROUNDS_FROM_ONE_START));
+            solution = fresh == null ? solution : fresh;
             if (solution != null) {
-                reached = regions;
+                layouts.bend(regions, start, solution, RINGS_PER_CELL * regions.length);
+                if (4 * moved(regions, start) >= regions.length) {
+                    variant = ordered.toBuilder().regions(regions).build();
+                    return solution;
+                }
             }
-            trades = trades > side ? trades * 3 / 4 : 1 + random.nextInt(failures % 4 == 0 ? side : 3);
+            if (solution == null || round % ROUNDS_FROM_ONE_START == 0) {
+                solution = null;
+                regions = start.clone();
+                layouts.bend(
+                        regions,
+                        start,
+                        layouts.anyDigits(regions),
+                        random.nextInt(side <= 9 ? 10 * regions.length : side));
+            }
+        }
+        if (!work.isSpent()) {
+            miss = "no jigsaw that these rules allow turned up";
         }
         return null;
     }
 
-    private int moved(int[] regions) {
-        return (int) IntStream.range(0, regions.length)
-                .filter(cell -> regions[cell] != ordered.regions[cell])
+    private static long moved(int[] regions, int[] start) {
+        return IntStream.range(0, regions.length)
+                .filter(cell -> regions[cell] != start[cell])
                 .count();
     }
 
@@ -220,9 +249,7 @@ public final class VariantGenerator {
 
     /** How a puzzle falls short of the order; empty if it does not. */
     private String faultOf(byte[] givens) {
-        long count = IntStream.range(0, givens.length)
-                .filter(cell -> givens[cell] != 0)
-                .count();
+        int count = Order.countOf(givens);
         if (count < leastGivens || count > mostGivens) {
             return "had " + count + " givens";
         }
@@ -231,7 +258,7 @@ public final class VariantGenerator {
         }
         // On a large grid suppositions cost too much, so a diabolical puzzle may be one that they cannot finish.
         boolean mayBeStuck = difficulty == Difficulty.DIABOLICAL && side > 9;
-        Walk.End end = variant.walk(technique -> true, work).solve(givens, mayBeStuck ? Difficulty.HARD : difficulty);
+        Walk.End end = walk().solve(givens, mayBeStuck ? Difficulty.HARD : difficulty);
         if (!end.finished()) {
             return mayBeStuck ? "" : "was too hard";
         }
@@ -263,13 +290,23 @@ public final class VariantGenerator {
         return givens;
     }
 
+    /** Set up once for as long as the rules stay the same. */
+    @SuppressWarnings("ReferenceEquality")
+    private Walk walk() {
+        if (walk == null || walked != variant) {
+            walked = variant;
+            walk = variant.walk(technique -> true, work);
+        }
+        return walk;
+    }
+
     private BiPredicate<byte[], int[]> bySteps() {
-        Walk walk = variant.walk(technique -> true, work);
+        Walk steps = walk();
         Difficulty most = Objects.requireNonNull(difficulty);
         return (givens, cells) -> {
             byte[] fewer = givens.clone();
             Arrays.stream(cells).forEach(cell -> fewer[cell] = 0);
-            return walk.reaches(fewer, cells, most);
+            return steps.reaches(fewer, cells, most);
         };
     }
 

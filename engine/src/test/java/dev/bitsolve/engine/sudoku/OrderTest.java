@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -85,6 +86,18 @@ class OrderTest {
     @CsvSource({"1.0,1.4,x-wing", "1.0,9,xwing", "0,0.9,", "3.01,3.09,", "1.3,1.4,", "2.1,2.2,", "11,12,"})
     void anOrderThatContradictsItself_isRefused(double least, double most, String needs) {
         assertThatThrownBy(() -> new Order(least, most, needs)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "bitsolve.exhaustive", matches = "true")
+    void givensOutOfReach_areGivenUpLongBeforeTheBudgetEnds() {
+        Allowance allowance = new Allowance(FULL);
+        assertThat(new Order(5, 9, null)
+                        .givens(75, 80)
+                        .fill(1, Symmetry.NONE, allowance)
+                        .draft())
+                .isNull();
+        assertThat(allowance.unitsSpent()).isLessThan(FULL / 5);
     }
 
     private static Run rate(Grid puzzle) {

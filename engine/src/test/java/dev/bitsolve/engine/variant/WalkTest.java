@@ -7,10 +7,13 @@ import dev.bitsolve.engine.internal.logic.Difficulty;
 import dev.bitsolve.engine.internal.logic.PlayerStep;
 import dev.bitsolve.engine.internal.steps.Walk;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WalkTest {
     private static final long PLENTY = 10_000_000;
@@ -68,7 +71,7 @@ class WalkTest {
         VariantGenerator generator =
                 new VariantGenerator(Variant.ofSide(4).build(), 1, PLENTY).difficulty(Difficulty.DIABOLICAL);
         assertThat(generator.generate(cell -> cell)).isEmpty();
-        assertThat(generator.missedOrder()).contains("was easy");
+        assertThat(generator.missedOrder()).contains("the last of 200 tries was easy");
         assertThat(generator.work()).isLessThan(20_000);
     }
 
@@ -84,6 +87,53 @@ class WalkTest {
             assertThat(IntStream.range(0, 81).filter(cell -> made.regionOf(cell) != rules.regionOf(cell)))
                     .hasSizeGreaterThan(15);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5, 11, 16, 19})
+    void jigsawOfAnySideIsConnectedAndFarFromAnyBoxesOrLines(int side) {
+        Variant made = new VariantGenerator(Variant.ofSide(side).build(), 1, PLENTY)
+                .randomRegions(true)
+                .givens(side * side - 2, side * side)
+                .generate(cell -> cell)
+                .orElseThrow()
+                .variant();
+        int[] regions = IntStream.range(0, side * side).map(made::regionOf).toArray();
+        int[] start = new Layouts(side, new Random(0), new Allowance(PLENTY))
+                .inBlocks(Variant.ofSide(side).build().regions);
+        assertThat(IntStream.range(0, regions.length).filter(cell -> regions[cell] != start[cell]))
+                .hasSizeGreaterThanOrEqualTo(side * side / 4);
+        // Each cell takes the lowest number in its piece of a region, so connected regions leave one number each.
+        int[] pieces = IntStream.range(0, regions.length).toArray();
+        for (int i = 0; i < side * regions.length; i++) {
+            int cell = i % regions.length;
+            for (int other : new int[] {cell % side > 0 ? cell - 1 : cell, cell >= side ? cell - side : cell}) {
+                if (regions[other] == regions[cell]) {
+                    pieces[cell] = Math.min(pieces[cell], pieces[other]);
+                    pieces[other] = pieces[cell];
+                }
+            }
+        }
+        assertThat(IntStream.of(pieces).distinct()).hasSize(side);
+    }
+
+    @Test
+    void rulesThatNoJigsawMeetsEndEarlyAndSaySo() {
+        VariantGenerator generator = new VariantGenerator(
+                        Variant.ofSide(4).diagonals(true).antiKing(true).build(), 1, PLENTY)
+                .randomRegions(true);
+        assertThat(generator.generate(cell -> cell)).isEmpty();
+        assertThat(generator.missedOrder()).contains("no jigsaw that these rules allow turned up");
+        assertThat(generator.work()).isLessThan(100_000);
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "bitsolve.exhaustive", matches = "true")
+    void givensOutOfReachEndEarlyAndSaySo() {
+        VariantGenerator generator = new VariantGenerator(Variant.ofSide(6).build(), 1, PLENTY).givens(0, 4);
+        assertThat(generator.generate(cell -> cell)).isEmpty();
+        assertThat(generator.missedOrder().orElseThrow()).matches("the last of \\d+ tries had \\d+ givens");
+        assertThat(generator.work()).isLessThan(1_100_000);
     }
 
     private static Walk.End solve(Variant variant, byte[] givens) {

@@ -22,10 +22,13 @@ public final class Order {
     /**
      * What came of an order.
      *
-     * @param draft the puzzle and its solution; null if the budget ran out
+     * @param draft the puzzle and its solution; null if the budget ran out, or the givens seem out of reach
      * @param rating of the puzzle; failing one, the nearest to the order that was reached, or 0 if none was
      */
     public record Result(SudokuGenerator.@Nullable Draft draft, double rating) {}
+
+    /** An order for so many givens is given up after this much work, unless some try has come near it. */
+    public static final int UNITS_TO_NEAR_GIVENS = 1_000_000;
 
     private final int least;
     private final int most;
@@ -68,7 +71,9 @@ public final class Order {
         SplittableRandom random = new SplittableRandom(seed);
         SudokuGenerator generator = new SudokuGenerator(random.nextLong());
         int nearest = 0;
-        while (!allowance.isSpent()) {
+        long stopAt = allowance.unitsSpent() + UNITS_TO_NEAR_GIVENS;
+        boolean near = false;
+        while (!allowance.isSpent() && (near || allowance.unitsSpent() < stopAt)) {
             SudokuGenerator.Draft draft = generator.draft(symmetry, allowance);
             if (draft == null) {
                 break;
@@ -87,6 +92,7 @@ public final class Order {
                 return new Result(new SudokuGenerator.Draft(puzzle, draft.solution()), rating / 10.0);
             }
             nearest = Math.max(nearest, rating);
+            near |= countOf(digitsOf(puzzle)) <= mostGivens + 2 && (leastGivens == 0 || rating >= least);
         }
         return new Result(null, nearest / 10.0);
     }
@@ -116,8 +122,12 @@ public final class Order {
         }
     }
 
-    private static long countOf(byte[] digits) {
-        return IntStream.range(0, 81).filter(cell -> digits[cell] != 0).count();
+    public static int countOf(byte[] digits) {
+        int count = 0;
+        for (byte digit : digits) {
+            count += digit == 0 ? 0 : 1;
+        }
+        return count;
     }
 
     private static byte[] digitsOf(Grid grid) {
