@@ -56,7 +56,9 @@ class HintedGamesTest {
             int classes = side < 7 ? 1 : side <= 9 ? 4 : 3;
             for (int kind = 0; kind < kinds.size(); kind++) {
                 if (EXHAUSTIVE || side == 6 || (kind == side % 6 && side <= 13)) {
-                    String difficulty = Difficulty.values()[(side + kind) % classes].wireName();
+                    String difficulty = List.of(Difficulty.values())
+                            .get((side + kind) % classes)
+                            .wireName();
                     orders.add(Arguments.of(side, difficulty, kinds.get(kind)));
                 }
             }
@@ -89,7 +91,7 @@ class HintedGamesTest {
                         {'kind':'contains','digits':[1,2],'cells':[[2,2],[2,3],[3,3]]}]""".formatted(row.apply(0)),
                 constraints + """
                         [{'kind':'skyscraper','value':3,'cells':%s},{'kind':'x-sum','value':3,'cells':%s},
-                        {'kind':'palindrome','cells':[[1,2],[2,3]]}]""".formatted(row.apply(0), row.apply(3)),
+                        {'kind':'palindrome','cells':[[1,0],[2,%d]]}]""".formatted(row.apply(0), row.apply(3), side - 1),
                 constraints + """
                         [{'kind':'whisper','value':2,'cells':[[0,0],[1,1]]},{'kind':'ratio','value':2,'cells':[[3,2],[3,3]]},
                         {'kind':'difference','value':1,'cells':[[0,2],[0,3]]},{'kind':'sum','value':7,'cells':[[3,0],[2,1],[1,2]]}]""",

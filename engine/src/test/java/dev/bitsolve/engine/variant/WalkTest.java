@@ -6,6 +6,7 @@ import dev.bitsolve.engine.Allowance;
 import dev.bitsolve.engine.internal.logic.Difficulty;
 import dev.bitsolve.engine.internal.logic.PlayerStep;
 import dev.bitsolve.engine.internal.steps.Walk;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -64,6 +65,25 @@ class WalkTest {
                 .as("a hint leaves out the removals that it does not rest on")
                 .noneMatch(step -> step.text().contains("cage of 4"))
                 .anyMatch(step -> step.text().endsWith("r1c9 is 7."));
+    }
+
+    @Test
+    void stepsSayWhatACellLacksIfThatIsShorter_andWhichCageJoinsTwoCells_andWhatALeftoverSumRestsOn() {
+        List<String> texts = IntStream.range(0, 3)
+                .mapToObj(seed -> new VariantGenerator(Variant.ofSide(9).build(), seed, PLENTY)
+                        .randomCages(true)
+                        .difficulty(Difficulty.MEDIUM)
+                        .generate(cell -> cell)
+                        .orElseThrow())
+                .flatMap(made -> solve(made.variant(), made.givens()).steps().stream())
+                .map(PlayerStep::text)
+                .toList();
+
+        assertThat(texts)
+                .noneMatch(text -> text.matches(".* is (\\d, ){3,}\\d or \\d.*"))
+                .anyMatch(text -> text.matches(".*; r.c. is not \\d.*"))
+                .anyMatch(text -> text.matches(".*; r.c. sees r.c.* through the cage of .*"))
+                .anyMatch(text -> text.matches(".*, which leaves \\d+ for [^;]*; r.c. is .*"));
     }
 
     @Test

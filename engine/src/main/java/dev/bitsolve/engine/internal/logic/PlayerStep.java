@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** One step of any ladder, with all that a screen needs to show it. */
 public abstract class PlayerStep {
-    private static final int LONGEST_TEXT = 300;
+    protected static final int LONGEST_TEXT = 300;
 
     public abstract String technique();
 

@@ -12,6 +12,10 @@ import java.util.List;
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
 record Area(int[] cells, String name, List<Unit> units) {
     boolean contains(int cell) {
+        return contains(cells, cell);
+    }
+
+    static boolean contains(int[] cells, int cell) {
         for (int own : cells) {
             if (own == cell) {
                 return true;

@@ -45,14 +45,14 @@ final class Clues {
     }
 
     /** What the other cells can hold, if they are few and that says anything. */
-    private static String known(Layout layout, int[] others, int[] candidates) {
+    static String known(Layout layout, int[] others, int[] candidates) {
         int[] narrowed = Arrays.stream(others)
                 .filter(cell -> Integer.bitCount(candidates[cell]) < layout.side)
                 .toArray();
         return narrowed.length == 0 || narrowed.length > MOST_TOLD
                 ? ""
                 : Arrays.stream(narrowed)
-                        .mapToObj(cell -> layout.name(cell) + " is " + Words.anyDigit(candidates[cell]))
+                        .mapToObj(cell -> layout.holds(cell, candidates[cell]))
                         .collect(Collectors.joining("; ", "; ", ""));
     }
 
@@ -100,7 +100,8 @@ final class Clues {
         int[] places = Arrays.stream(area.cells())
                 .filter(cell -> (board.open[cell] & digit) != 0)
                 .toArray();
-        return move.because(() -> clue.rule().explain(before) + "; that puts " + Words.anyDigit(digit) + " in "
-                + board.layout.names(places, " or "));
+        return move.seeing(places)
+                .because(() -> clue.rule().explain(before) + "; that puts " + Words.anyDigit(digit) + " in "
+                        + board.layout.names(places, " or "));
     }
 }

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A Sudoku's rules as techniques need them. Belongs to one thread. */
 final class Layout {
@@ -116,5 +118,31 @@ final class Layout {
 
     String names(int[] cells, String last) {
         return Words.list(cells, this::name, last);
+    }
+
+    /** "r1c1 is 2 or 3", or "r1c1 is not 1" where that is shorter. */
+    String holds(int cell, int digits) {
+        int lacking = ~digits & ((1 << side) - 1);
+        boolean negated = lacking != 0 && Integer.bitCount(lacking) < Integer.bitCount(digits);
+        return name(cell) + (negated ? " is not " + Words.anyDigit(lacking) : " is " + Words.anyDigit(digits));
+    }
+
+    /** The rule that makes two cells differ; empty if they share a row, column or region, which needs no telling. */
+    Optional<String> ruleBetween(int cell, int other) {
+        Predicate<int[]> hasBoth = cells -> Area.contains(cells, cell) && Area.contains(cells, other);
+        if (cell / side == other / side
+                || cell % side == other % side
+                || houses.subList(2 * side, 3 * side).stream()
+                        .anyMatch(region -> region.contains(cell) && region.contains(other))) {
+            return Optional.empty();
+        }
+        work.charge(20L * rules.size());
+        return rules.stream()
+                .skip(1)
+                .filter(rule -> rule.groups().stream().anyMatch(hasBoth)
+                        || (rule.sum().isEmpty() && hasBoth.test(rule.cells())))
+                .map(Rule::title)
+                .findFirst()
+                .or(() -> Optional.of("a rule"));
     }
 }

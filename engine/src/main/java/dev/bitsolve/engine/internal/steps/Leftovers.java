@@ -138,6 +138,7 @@ final class Leftovers {
             // The last open cell follows from the sum alone, whatever its candidates.
             move.in(area).among(rest, move.places() ? 0 : -1);
             used.forEach(clue -> move.in(clue.area()));
+            int[] before = board.candidates.clone();
             return move.because(() -> {
                 boolean one = area.cells().length == side;
                 String sums = used.stream().allMatch(clue -> clue.rule() instanceof Cage) ? "cages" : "sums";
@@ -146,7 +147,8 @@ final class Leftovers {
                                 ? "the " + sums + " that cover " + (one ? "it" : "them")
                                 : (one ? "its" : "their") + " whole " + sums)
                         + " to " + parts
-                        + (rest.length == 1 ? "" : ", which leaves " + total + " for " + layout.names(rest, " and "));
+                        + (rest.length == 1 ? "" : ", which leaves " + total + " for " + layout.names(rest, " and "))
+                        + Clues.known(layout, move.unchanged(rest), before);
             });
         }));
     }

@@ -8,7 +8,9 @@ import dev.bitsolve.engine.internal.logic.Unit;
 import dev.bitsolve.engine.internal.logic.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ final class Move extends PlayerStep {
     private final List<Marks> pattern = new ArrayList<>();
     private final List<Places> searched = new ArrayList<>();
     private final List<Area> areas = new ArrayList<>();
+    private int[] seen = {};
     private @Nullable Marks placed;
     private Supplier<String> reason = () -> "";
     private String technique = "";
@@ -73,6 +76,12 @@ final class Move extends PlayerStep {
 
     boolean removesAny(int[] digitsByCell) {
         return removed.stream().anyMatch(marks -> (digitsByCell[marks.cell()] & marks.digits()) != 0);
+    }
+
+    /** Each cell that loses a digit sees all of these. Where that is through a cage or a rule, the text says so. */
+    Move seeing(int[] cells) {
+        seen = cells;
+        return this;
     }
 
     /** The first area is where a player should look. */
@@ -151,6 +160,24 @@ final class Move extends PlayerStep {
 
     @Override
     protected String premise() {
+        StringBuilder premise = new StringBuilder(shortPremise());
+        for (int i = 0; i < removed.size() && premise.length() < LONGEST_TEXT; i++) {
+            int loser = removed.get(i).cell();
+            Map<String, List<String>> byRule = new LinkedHashMap<>();
+            for (int cell : seen) {
+                board.layout
+                        .ruleBetween(loser, cell)
+                        .ifPresent(rule -> byRule.computeIfAbsent(rule, key -> new ArrayList<>())
+                                .add(board.layout.name(cell)));
+            }
+            byRule.forEach((rule, cells) -> premise.append(
+                    "; " + board.layout.name(loser) + " sees " + Words.list(cells, " and ") + " through " + rule));
+        }
+        return premise.toString();
+    }
+
+    @Override
+    protected String shortPremise() {
         return Words.capital(reason.get());
     }
 

@@ -71,7 +71,7 @@ final class Subsets {
 
     private static Move removedFromPeers(Board board, int[] cells, int digits) {
         Peers peers = board.layout.peers;
-        Move move = new Move(board);
+        Move move = new Move(board).seeing(cells);
         for (int cell = peers.nextSeeingAll(cells, 0); cell >= 0; cell = peers.nextSeeingAll(cells, cell + 1)) {
             move.removing(cell, digits);
         }

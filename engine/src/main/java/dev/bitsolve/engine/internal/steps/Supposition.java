@@ -254,7 +254,7 @@ final class Supposition {
 
     private String words(Consequence consequence) {
         Area area = consequence.area();
-        return layout.name(consequence.cell()) + " is " + Words.anyDigit(consequence.digits())
+        return layout.holds(consequence.cell(), consequence.digits())
                 + (consequence.forced() || area == null ? "" : " by " + area.name());
     }
 }
