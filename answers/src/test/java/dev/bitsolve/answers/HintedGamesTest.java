@@ -84,11 +84,11 @@ class HintedGamesTest {
                 boxes + "'antiKnight':true",
                 boxes + "'antiKing':" + (side > 4), // No 4x4 grid keeps it.
                 constraints + """
-                        [{'kind':'thermo','cells':[[0,0],[0,1],[1,2]]},{'kind':'arrow','cells':[[3,3],[3,2],[2,1]]},
+                        [{'kind':'thermo','cells':[[0,0],[0,1],[1,1]]},{'kind':'arrow','cells':[[2,3],[3,2],[2,1]]},
                         {'kind':'renban','cells':[[1,0],[2,0],[3,0]]}]""",
                 constraints + """
-                        [{'kind':'sandwich','value':5,'cells':%s},{'kind':'between','cells':[[2,0],[2,1],[3,2]]},
-                        {'kind':'contains','digits':[1,2],'cells':[[2,2],[2,3],[3,3]]}]""".formatted(row.apply(0)),
+                        [{'kind':'sandwich','value':5,'cells':%s},{'kind':'between','cells':[[2,1],[2,0],[3,0]]},
+                        {'kind':'contains','digits':[1,2],'cells':[[2,2],[3,2],[3,3]]}]""".formatted(row.apply(0)),
                 constraints + """
                         [{'kind':'skyscraper','value':3,'cells':%s},{'kind':'x-sum','value':3,'cells':%s},
                         {'kind':'palindrome','cells':[[1,0],[2,%d]]}]""".formatted(row.apply(0), row.apply(3), side - 1),

@@ -57,7 +57,8 @@ class SolutionsTest {
         int side = rules.side;
         if (side <= 9) {
             Layouts layouts = new Layouts(side, random, new Allowance(PLENTY));
-            System.arraycopy(layouts.regions(rules.regions, random.nextInt(3) * 2), 0, rules.regions, 0, side * side);
+            layouts.bend(
+                    rules.regions, rules.regions.clone(), layouts.anyDigits(rules.regions), random.nextInt(3) * 10);
             rules.diagonals = random.nextInt(4) == 0;
             rules.antiKnight = random.nextInt(6) == 0;
             rules.antiKing = random.nextInt(6) == 0;
