@@ -126,7 +126,7 @@ final class Entries {
     /** Hands out the held Sudoku without waiting for what follows. */
     void release() {
         if (held != null) {
-            ready.add(withRules(held, ruleOfHeld, ""));
+            ready.add(ruleOfHeld.isEmpty() ? held : withRules(held, ruleOfHeld, ""));
             held = null;
         }
     }
@@ -154,7 +154,7 @@ final class Entries {
 
     private Entry withRules(Entry.Found plain, String words, String regions) {
         try {
-            return (words + regions).isEmpty() ? plain : plain.withRequest(withRules(plain.request(), words, regions));
+            return plain.withRequest(withRules(plain.request(), words, regions));
         } catch (InvalidRequestException e) {
             return refusal(plain.line(), plain.request().id(), e, "");
         }

@@ -26,7 +26,7 @@ final class FPuzzlesLinks {
     }
 
     static void read(long line, String text, Entries entries, Runs runs) {
-        runs.endBeforeSudoku();
+        runs.end();
         for (Matcher link = LINK.matcher(text); link.find(); ) {
             if (link.group(1) != null) {
                 entries.refuse(

@@ -68,16 +68,18 @@ final class FileReading {
         String line = length > Input.LONGEST_LINE ? null : input.readLine(length);
         if (line == null) {
             skipOverlongLine("the line");
-        } else if (line.indexOf(0) >= 0) {
+            return;
+        }
+        Request sudoku = flags.allowSudoku() ? OneLiners.plainSudoku(line) : null;
+        if (sudoku == null && line.indexOf(0) >= 0) {
             stop(number, ErrorCodes.BAD_BOARD, "not UTF-8 text (it has zero bytes); save it as UTF-8 text or CSV");
-        } else if (!tables.continues(number, line)) {
-            Request sudoku = flags.allowSudoku() ? OneLiners.plainSudoku(line) : null;
-            if (sudoku != null) {
-                runs.endBeforeSudoku();
-                entries.found(number, number, sudoku);
-            } else if (!tables.begins(number, line)) {
-                text.read(number, text.leavesRowOpen(line) ? withRestOfRow(line) : line);
-            }
+        } else if (tables.continues(number, line)) {
+            return;
+        } else if (sudoku != null) {
+            runs.end();
+            entries.found(number, number, sudoku);
+        } else if (!tables.begins(number, line)) {
+            text.read(number, text.leavesRowOpen(line) ? withRestOfRow(line) : line);
         }
     }
 

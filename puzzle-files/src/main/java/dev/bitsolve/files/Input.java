@@ -18,6 +18,7 @@ final class Input {
     static final int LONGEST_LINE = Limits.REQUEST_BYTES;
 
     private static final long LONGEST_SKIP = 32L * LONGEST_LINE;
+    private static final int MOST_LINES_AHEAD = 20_000;
     private static final Duration PAUSE = Duration.ofMillis(100);
 
     private final InputStream stream;
@@ -71,12 +72,13 @@ final class Input {
 
     /** Where the line that starts so far ahead ends. The search stops once it is past {@link #LONGEST_LINE}. */
     int lineEnd(int start) throws IOException {
-        int end = start;
-        while (end <= LONGEST_LINE && peek(end) != END && peek(end) != '\n') {
-            int found = buffer.indexOf('\n', position + end);
-            end = (found < 0 ? buffer.length() : found) - position;
+        int found = buffer.indexOf('\n', position + start);
+        while (found < 0 && !ended && buffer.length() - position <= LONGEST_LINE) {
+            int searched = buffer.length() - position;
+            fill();
+            found = buffer.indexOf('\n', Math.max(start, searched));
         }
-        return end;
+        return (found < 0 ? buffer.length() : found) - position;
     }
 
     /** Takes the line that ends so far ahead. */
@@ -99,12 +101,12 @@ final class Input {
         return false;
     }
 
-    /** The coming lines, without taking them, up to one that passes the test. It stops at a pause, or after 1 MiB. */
+    /** The coming lines, without taking them, up to one that passes the test. It stops at a pause or a limit. */
     List<String> lookAhead(Predicate<String> last) throws IOException {
         List<String> lines = new ArrayList<>();
         for (int at = 0; !pauses(at) && peek(at) != END && lineEnd(at) <= LONGEST_LINE; at = lineEnd(at) + 1) {
             lines.add(new String(bytes(at, lineEnd(at)), UTF_8));
-            if (last.test(lines.get(lines.size() - 1))) {
+            if (last.test(lines.get(lines.size() - 1)) || lines.size() == MOST_LINES_AHEAD) {
                 break;
             }
         }

@@ -29,7 +29,11 @@ final class JsonRequests {
 
     /** Whether the input stands before JSON. A brace whose first word has no colon opens an array of C or Java. */
     boolean isNext() throws IOException {
-        int at = input.peek(0) > ' ' ? 0 : after(" \t", 0);
+        int first = input.peek(0);
+        if (first > ' ' && first < '[') {
+            return inArray;
+        }
+        int at = after(" \t", 0);
         at = input.peek(at) == '[' ? after(" \t\n", at + 1) : at;
         if (inArray || input.peek(at) != '{') {
             return inArray;

@@ -11,17 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Sudokus that are one word, alone or in a sentence. */
 final class OneLiners {
-    /** By character: the wire's symbol in the low byte, and above it these two marks. */
+    /** By character: the wire's symbol in the low byte, and above it these marks. */
     private static final int[] SYMBOLS = new int[256];
 
     private static final int CELL = 1 << 8;
     private static final int NO_LIGHT = 1 << 9;
+    private static final int BLANK = 1 << 10;
     private static final Pattern HODOKU_CASE = Pattern.compile(":\\w{4}[\\w-]*+:");
     private static final Pattern ROUNDED = Pattern.compile("\\b\\d[.,]\\d++[eE]\\+?[5-8]\\d\\b");
 
     static {
         "123456789".chars().forEach(digit -> SYMBOLS[digit] = digit | CELL | (digit > '2' ? NO_LIGHT : 0));
-        ".0_*xX-".chars().forEach(blank -> SYMBOLS[blank] = '.' | CELL);
+        ".0_*xX-".chars().forEach(blank -> SYMBOLS[blank] = '.' | CELL | BLANK);
     }
 
     private OneLiners() {}
@@ -43,7 +44,7 @@ final class OneLiners {
         String board = new String(cells, ISO_8859_1);
         // A map of regions may number them from 0.
         boolean map = board.indexOf('9') < 0 && Symbols.isMap(text);
-        boolean plain = (all & CELL) != 0 && (any & NO_LIGHT) != 0 && board.indexOf('.') >= 0;
+        boolean plain = (all & CELL) != 0 && (any & NO_LIGHT) != 0 && (any & BLANK) != 0;
         return plain && !map && !PencilMarks.inPlaces(board) ? Request.of(new Puzzle.Sudoku(board)) : null;
     }
 

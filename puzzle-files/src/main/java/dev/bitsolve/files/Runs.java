@@ -222,20 +222,14 @@ final class Runs {
 
     /** Another puzzle comes next, or brackets have closed. A lone number before it is a label or a count. */
     void end() {
-        boolean lone = undecided != null && rows.isEmpty() && !heading.givesSize() && Heading.isNumbers(undecided);
-        if (lone && undecided != null && (undecided.width() < 4 || entries.count() == 0)) {
-            undecided = null;
-        }
+        boolean lone =
+                undecided != null && Heading.isNumbers(undecided) && (undecided.width() < 4 || entries.count() == 0);
+        undecided = lone && rows.isEmpty() && !heading.givesSize() ? null : undecided;
         decide(null);
         if (!rows.isEmpty() || overflowed) {
             heading = heading.withoutCount();
             endRun();
         }
-    }
-
-    /** A whole puzzle comes next, which no size above it concerns. */
-    void endBeforeSudoku() {
-        end();
         heading = Heading.NONE;
     }
 

@@ -31,7 +31,7 @@ final class SoloId {
     static boolean read(long line, String text, Entries entries, Runs runs) {
         List<MatchResult> ids = ID.matcher(text).results().toList();
         for (MatchResult id : ids) {
-            runs.endBeforeSudoku();
+            runs.end();
             entries.attempt(line, () -> entries.found(line, line, request(id)));
         }
         return !ids.isEmpty();

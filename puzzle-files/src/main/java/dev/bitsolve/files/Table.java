@@ -119,7 +119,7 @@ record Table(char separator, List<String> header, int width, List<Integer> colum
         try {
             Entry.Found found = TextPuzzles.readOne(entries.file(), line, puzzle, own);
             Request request = Entries.withRules(found.request(), rule, regions);
-            entries.found(found.withRequest(request.withId(id)));
+            entries.found(found.withRequest(id == null ? request : request.withId(id)));
         } catch (InvalidRequestException e) {
             entries.add(entries.refusal(line, id, e, puzzle));
         }

@@ -3,7 +3,9 @@ package dev.bitsolve.files;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +31,8 @@ final class Tables {
     private @Nullable Table table;
     /** Whether only comments have come since the last row. */
     private boolean adjacent;
-    /** By separator: the lines up to this one have been searched for a row with a puzzle, in vain. */
-    private final long[] searchedTo = new long[128];
+    /** By separator, so that each line is searched once: the fields of the line at which the last search stopped. */
+    private final Map<Character, Map.Entry<Long, List<String>>> stops = new HashMap<>();
 
     Tables(Input input, Flags flags, Entries entries, Runs runs) {
         this.input = input;
@@ -111,8 +113,7 @@ final class Tables {
     private boolean begins(long line, String row, char separator) throws IOException {
         List<String> first = fields(row, separator);
         int named = Table.namedColumn(first);
-        boolean search = Table.puzzleColumn(first) < 0 && (line > searchedTo[separator] || named >= 0);
-        List<String> good = search ? goodRowBelow(line, first, separator) : first;
+        List<String> good = Table.puzzleColumn(first) < 0 ? goodRowBelow(line, first, separator) : first;
         boolean prose = isProse(separator);
         int column = Table.puzzleColumn(good);
         if (column < 0) {
@@ -140,11 +141,16 @@ final class Tables {
 
     /** The first row with a puzzle, if it has this one's width and no header or other text comes first; else this one. */
     private List<String> goodRowBelow(long line, List<String> first, char separator) throws IOException {
-        List<String> lines = input.lookAhead(next -> next.indexOf(separator) < 0
-                || Table.namedColumn(fields(next, separator)) >= 0
-                || Table.puzzleColumn(fields(next, separator)) >= 0);
-        List<String> last = lines.isEmpty() ? first : fields(lines.get(lines.size() - 1), separator);
-        searchedTo[separator] = Table.puzzleColumn(last) < 0 ? line + lines.size() - 1 : 0;
+        Map.Entry<Long, List<String>> stop = stops.get(separator);
+        if (stop == null || stop.getKey() <= line) {
+            List<String> lines = input.lookAhead(next -> next.indexOf(separator) < 0
+                    || Table.namedColumn(fields(next, separator)) >= 0
+                    || Table.puzzleColumn(fields(next, separator)) >= 0);
+            stop = Map.entry(
+                    line + lines.size(), lines.isEmpty() ? first : fields(lines.get(lines.size() - 1), separator));
+            stops.put(separator, stop);
+        }
+        List<String> last = stop.getValue();
         return last.size() == first.size() && Table.puzzleColumn(last) >= 0 ? last : first;
     }
 
@@ -202,7 +208,7 @@ final class Tables {
     }
 
     private boolean take(Table found, long line, List<String> fields) {
-        runs.endBeforeSudoku();
+        runs.end();
         found.read(line, fields, flags, entries);
         return open(found);
     }

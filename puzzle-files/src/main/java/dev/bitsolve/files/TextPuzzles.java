@@ -81,7 +81,7 @@ final class TextPuzzles {
                     readWords(line, Clutter.withPlainLabels(Links.toCells(text)));
                 }
             } catch (InvalidRequestException e) {
-                runs.endBeforeSudoku();
+                runs.end();
                 if (Titles.namesCell(text)) {
                     entries.title(line, text.strip());
                 }
@@ -101,7 +101,7 @@ final class TextPuzzles {
         }
         List<String> sudokus = OneLiners.in(whole);
         for (String sudoku : sudokus) {
-            runs.endBeforeSudoku();
+            runs.end();
             Formats.readOne(List.of(Row.plain(line, sudoku)), Heading.NONE, flags, entries);
         }
         if (sudokus.isEmpty()) {
