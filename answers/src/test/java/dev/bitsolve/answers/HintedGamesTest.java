@@ -91,7 +91,7 @@ class HintedGamesTest {
                         {'kind':'contains','digits':[1,2],'cells':[[2,2],[3,2],[3,3]]}]""".formatted(row.apply(0)),
                 constraints + """
                         [{'kind':'skyscraper','value':3,'cells':%s},{'kind':'x-sum','value':3,'cells':%s},
-                        {'kind':'palindrome','cells':[[1,0],[2,%d]]}]""".formatted(row.apply(0), row.apply(3), side - 1),
+                        {'kind':'palindrome','cells':[[2,0],[1,%d]]}]""".formatted(row.apply(0), row.apply(3), side - 1),
                 constraints + """
                         [{'kind':'whisper','value':2,'cells':[[0,0],[1,1]]},{'kind':'ratio','value':2,'cells':[[3,2],[3,3]]},
                         {'kind':'difference','value':1,'cells':[[0,2],[0,3]]},{'kind':'sum','value':7,'cells':[[3,0],[2,1],[1,2]]}]""",
