@@ -51,62 +51,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class BitsolveClient implements AutoCloseable {
-    private static final String SAMPLE_REPLY = """
-            {"id":0,"type":"flip","status":"solved","moves":1,"presses":[[0,0]],"target":"white","optimal":true}""";
+    private final Connection connection;
 
-    private final Correlation correlation = new Correlation();
-    private final Duration timeout;
-    private final AtomicInteger turn =
-            new AtomicInteger(ThreadLocalRandom.current().nextInt());
-    private final String requestTopic;
-    private final BulkTopic bulkTopic;
-    private final byte[] replyTopic;
-    private final byte @Nullable [] replyPartition;
-    private final Producer<byte[], byte[]> producer;
-    private final Lookups lookups;
-    private final InFlight inFlight;
-    private final ReplyLoop replies;
-
-    private BitsolveClient(Builder options) {
-        requestTopic = options.requestTopic;
-        replyTopic = options.replyTopic.getBytes(UTF_8);
-        replyPartition = options.replyPartition == null
-                ? null
-                : ByteBuffer.allocate(Integer.BYTES)
-                        .putInt(options.replyPartition)
-                        .array();
-        ReplyFeed feed = new ReplyFeed(
-                options.kafka, options.replyTopic, options.replyPartition, correlation, options.connectTimeout);
-        try {
-            feed.require(requestTopic, options.connectTimeout);
-            producer = new KafkaProducer<>(
-                    options.producerSettings(), new ByteArraySerializer(), new ByteArraySerializer());
-        } catch (RuntimeException e) {
-            feed.close();
-            throw e;
-        }
-        timeout = options.timeout;
-        inFlight = new InFlight(options.maxInFlight);
-        lookups = new Lookups(options.kafka, options.connectTimeout);
-        String bulk = Objects.requireNonNullElse(options.bulkTopic, requestTopic + Topics.BULK_SUFFIX);
-        bulkTopic = new BulkTopic(bulk, lookups);
-        replies = ReplyLoop.start(
-                feed,
-                inFlight,
-                new TimeoutReasons(lookups, options.workerGroup, requestTopic, bulk),
-                new Callbacks(options.callbackExecutor));
-    }
-
-    /** Does what would otherwise delay the first call: the producer's first look-up, and loading the codec. */
-    private void warmUp(Duration wait) {
-        // On a thread of its own, because the producer would wait for the call's timeout, which may be days.
-        var lookUp = ClientThreads.run("warm-up", () -> producer.partitionsFor(requestTopic));
-        var unused = Request.flip("bw", "wb").withId(0).toJson();
-        Reply.parse(SAMPLE_REPLY.getBytes(UTF_8));
-        // If the look-up fails, the first call repeats it and reports why.
-        lookUp.exceptionally(failure -> null)
-                .completeOnTimeout(null, wait.toNanos(), TimeUnit.NANOSECONDS)
-                .join();
+    private BitsolveClient(Connection connection) {
+        this.connection = connection;
     }
 
     /** Takes {@code host:port}, or several with commas between. */
@@ -130,7 +78,7 @@ public final class BitsolveClient implements AutoCloseable {
 
     /** As {@link #submit(Request)}, with options such as the bulk topic or a deadline for the workers. */
     public CompletableFuture<Reply> submit(Request request, CallOptions options) {
-        return call(request.toJson(), options, Reply::parse);
+        return connection.call(request.toJson(), options, Reply::parse);
     }
 
     /** As {@link #submit(Request)}, with the reply in a view that knows the task's own fields. */
@@ -140,12 +88,12 @@ public final class BitsolveClient implements AutoCloseable {
 
     /** As {@link #ask(TaskRequest)}, with options such as the bulk topic or a deadline for the workers. */
     public <R extends TaskReply> CompletableFuture<R> ask(TaskRequest<R> request, CallOptions options) {
-        return call(request.toJson(), options, request::readReply);
+        return connection.call(request.toJson(), options, request::readReply);
     }
 
     /** As {@link #submit(Request, CallOptions)}, from a request's JSON to its reply's. Neither is looked at. */
     public CompletableFuture<byte[]> ask(byte[] request, CallOptions options) {
-        return call(request, options, reply -> reply);
+        return connection.call(request, options, reply -> reply);
     }
 
     /** {@link #ask(byte[], CallOptions)} with these options, for code that can also run without Kafka. */
@@ -191,96 +139,29 @@ public final class BitsolveClient implements AutoCloseable {
 
     /** A job to which puzzles can be added as they come. Its timeout is the longest time with no reply at all. */
     public Job job(CallOptions options) {
-        return new Job(
-                (request, lease) -> call(request, options, lease, reply -> reply),
-                new BatchSize(options.batchSize, inFlight.bound),
-                Objects.requireNonNullElse(options.timeout, timeout),
-                System::nanoTime);
-    }
-
-    private <T> CompletableFuture<T> call(byte[] value, CallOptions options, Function<byte[], T> decoder) {
-        return call(value, options, null, decoder);
-    }
-
-    /** @param lease for a job's record, how long from now a worker may start on it */
-    private <T> CompletableFuture<T> call(
-            byte[] value, CallOptions options, @Nullable Duration lease, Function<byte[], T> decoder) {
-        try {
-            String topic = options.bulk ? bulkTopic.require() : requestTopic;
-            Integer partition = lease == null || options.key != null ? null : nextPartition(topic);
-            Call<T> call = inFlight.admit(options.bulk, Objects.requireNonNullElse(options.timeout, timeout), decoder);
-            send(
-                    new ProducerRecord<>(topic, partition, options.key, value, options.headers),
-                    call,
-                    lease == null && options.sendDeadline ? call.timeout : lease);
-            return call;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return CompletableFuture.failedFuture(e);
-        } catch (TimeoutException | KafkaException | IllegalStateException e) {
-            return CompletableFuture.failedFuture(e);
-        }
-    }
-
-    /** Kafka's own choice stays with one partition for a batch's worth of bytes, which would give a job one worker. */
-    private @Nullable Integer nextPartition(String topic) {
-        List<Integer> led = producer.partitionsFor(topic).stream()
-                .filter(partition -> partition.leader() != null)
-                .map(PartitionInfo::partition)
-                .sorted()
-                .toList();
-        return led.isEmpty() ? null : led.get(Math.floorMod(turn.getAndIncrement(), led.size()));
-    }
-
-    private void send(ProducerRecord<byte[], byte[]> record, Call<?> call, @Nullable Duration untilDeadline) {
-        record.headers()
-                .add(HeaderNames.CORRELATION_ID, correlation.idOf(call.sequence))
-                .add(HeaderNames.REPLY_TOPIC, replyTopic);
-        if (replyPartition != null) {
-            record.headers().add(HeaderNames.REPLY_PARTITION, replyPartition);
-        }
-        if (untilDeadline != null) {
-            long deadline = System.currentTimeMillis() + untilDeadline.toMillis();
-            record.headers().add(HeaderNames.DEADLINE, Long.toString(deadline).getBytes(UTF_8));
-        }
-        try {
-            var unused = producer.send(record, (where, failure) -> {
-                if (failure == null) {
-                    call.stored = where;
-                } else {
-                    replies.fail(call, failure);
-                }
-            });
-        } catch (KafkaException | IllegalStateException e) {
-            call.completeExceptionally(e);
-        }
+        return connection.job(options);
     }
 
     /** Fails the futures that still wait for a reply, and gives running callbacks a second to finish. */
     @Override
     public void close() {
-        try (lookups) {
-            replies.close();
-        } finally {
-            // Nobody waits any longer for what is still unsent.
-            producer.close(Duration.ZERO);
-        }
+        connection.close();
     }
 
     /** The settings of a client. All have defaults that suit {@code bitsolve dev}. */
     public static final class Builder {
         private static final Duration LONGEST = Duration.ofDays(7);
 
-        private final Map<String, Object> kafka = new HashMap<>();
-        private String requestTopic = Topics.REQUESTS;
-        private @Nullable String bulkTopic;
-        private String workerGroup = "bitsolve";
-        private String replyTopic = Topics.REPLIES;
-        private @Nullable Integer replyPartition;
-        private Duration timeout = Duration.ofSeconds(30);
-        private Duration connectTimeout = Duration.ofSeconds(10);
-        private int maxInFlight = 10_000;
-        private Executor callbackExecutor = Runnable::run;
+        final Map<String, Object> kafka = new HashMap<>();
+        String requestTopic = Topics.REQUESTS;
+        @Nullable String bulkTopic;
+        String workerGroup = "bitsolve";
+        String replyTopic = Topics.REPLIES;
+        @Nullable Integer replyPartition;
+        Duration timeout = Duration.ofSeconds(30);
+        Duration connectTimeout = Duration.ofSeconds(10);
+        int maxInFlight = 10_000;
+        Executor callbackExecutor = Runnable::run;
 
         private Builder(String bootstrapServers) {
             kafka.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers);
@@ -367,25 +248,9 @@ public final class BitsolveClient implements AutoCloseable {
             if (replyTopic.equals(bulkTopic)) {
                 throw new IllegalArgumentException("the bulk and reply topics are both " + replyTopic);
             }
-            BitsolveClient client = new BitsolveClient(this);
-            client.warmUp(connectTimeout);
-            return client;
-        }
-
-        private Map<String, Object> producerSettings() {
-            Map<String, Object> settings = new HashMap<>(kafka);
-            // A lone request leaves at once. Under load, batches form while earlier ones are on their way.
-            settings.putIfAbsent(ProducerConfig.LINGER_MS_CONFIG, 0);
-            // This limit counts the key and the headers too.
-            settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, 2 * Limits.REQUEST_BYTES);
-            // Event Hubs closes a connection that has been idle for four minutes.
-            settings.putIfAbsent(ProducerConfig.METADATA_MAX_AGE_CONFIG, 180_000);
-            settings.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 128 * 1024);
-            settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, timeout.toMillis());
-            // The limit counts the key and the headers too.
-            settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, 2 * Limits.REQUEST_BYTES);
-            settings.remove(ProducerConfig.TRANSACTIONAL_ID_CONFIG);
-            return settings;
+            Connection connection = new Connection(this);
+            connection.warmUp(connectTimeout);
+            return new BitsolveClient(connection);
         }
 
         static Duration checked(String name, Duration wait) {

@@ -1,4 +1,5 @@
 package dev.bitsolve.client;
+import dev.bitsolve.client.Unsent.Pending;
 
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.BatchRequest;
@@ -37,9 +38,6 @@ public final class Job implements AutoCloseable {
         CompletableFuture<byte[]> send(byte[] request, Duration lease);
     }
 
-    /** @param mostInBatch the largest batch that it may be in */
-    private record Pending(Request request, CompletableFuture<Reply> reply, int mostInBatch) {}
-
     private static final class Batch {
         final List<Pending> puzzles;
         final BatchRequest requests;
@@ -58,9 +56,9 @@ public final class Job implements AutoCloseable {
     private final long timeoutNanos;
 
     // Guarded by this. Futures are completed, and records sent, outside the lock.
-    private final JobWindow window = new JobWindow();
+    private final JobWindow window;
     private final BatchSize batchSize;
-    private final Deque<Pending> unsent = new ArrayDeque<>();
+    private final Unsent unsent = new Unsent();
     private final Set<Batch> inFlight = new HashSet<>();
     private long progressAt;
     private boolean sending;
@@ -70,6 +68,7 @@ public final class Job implements AutoCloseable {
         this.sender = sender;
         this.nanoTime = nanoTime;
         timeoutNanos = timeout.toNanos();
+        window = new JobWindow(nanoTime.getAsLong());
         this.batchSize = batchSize;
     }
 
@@ -78,21 +77,18 @@ public final class Job implements AutoCloseable {
      * to bound memory, wait for earlier replies before adding many more, as {@link BitsolveClient#stream} does.
      */
     public List<CompletableFuture<Reply>> submit(List<Request> requests) {
-        List<Pending> added = new ArrayList<>(requests.size());
-        // The methods of a comparison share the budget, so with less of it they would give other results.
-        requests.forEach(request -> added.add(new Pending(
-                request, new CompletableFuture<>(), request.task() == TaskName.COMPARE ? 1 : Integer.MAX_VALUE)));
+        List<CompletableFuture<Reply>> replies = new ArrayList<>(requests.size());
         synchronized (this) {
             if (failure != null) {
                 return Collections.nCopies(requests.size(), CompletableFuture.failedFuture(failure));
             }
-            if (unsent.isEmpty() && inFlight.isEmpty()) {
+            if (unsent.size() == 0 && inFlight.isEmpty()) {
                 progressAt = nanoTime.getAsLong();
             }
-            unsent.addAll(added);
+            requests.forEach(request -> replies.add(unsent.add(request)));
         }
         sendWhatFits();
-        return added.stream().map(Pending::reply).toList();
+        return replies;
     }
 
     /** Cancels the replies that have not come. Workers drop what is left in Kafka within seconds. */
@@ -124,11 +120,7 @@ public final class Job implements AutoCloseable {
             sending = false;
             return List.of();
         }
-        List<Pending> next = new ArrayList<>(size);
-        while (next.size() < size && unsent.getFirst().mostInBatch() > next.size()) {
-            size = Math.min(size, unsent.getFirst().mostInBatch());
-            next.add(unsent.removeFirst());
-        }
+        List<Pending> next = unsent.take(size);
         List<Batch> batches = new ArrayList<>();
         int from = 0;
         for (BatchRequest alike :
@@ -219,11 +211,10 @@ public final class Job implements AutoCloseable {
         if (undone > 1) {
             batchSize.overflowed(fitting);
         }
-        for (int i = crowded.length() - 1; i >= 0; i = crowded.previousSetBit(i - 1)) {
-            Pending puzzle = batch.puzzles.get(i);
+        crowded.stream().forEach(i -> {
             boolean alone = i == crowded.nextSetBit(0) && !tooLarge;
-            unsent.addFirst(new Pending(puzzle.request(), puzzle.reply(), alone ? 1 : size / 2));
-        }
+            unsent.putBack(batch.puzzles.get(i).inBatchesOf(alone ? 1 : size / 2));
+        });
     }
 
     private void expired(Batch batch) {
@@ -263,8 +254,8 @@ public final class Job implements AutoCloseable {
 
     private boolean takeBack(Batch batch) {
         boolean wanted = inFlight.remove(batch);
-        for (int i = batch.puzzles.size() - 1; wanted && i >= 0; i--) {
-            unsent.addFirst(batch.puzzles.get(i));
+        if (wanted) {
+            batch.puzzles.forEach(unsent::putBack);
         }
         return wanted;
     }
@@ -280,9 +271,8 @@ public final class Job implements AutoCloseable {
             failure = Objects.requireNonNullElse(failure, cause);
             sent = List.copyOf(inFlight);
             sent.forEach(batch -> open.addAll(batch.puzzles));
-            open.addAll(unsent);
+            open.addAll(unsent.takeAll());
             inFlight.clear();
-            unsent.clear();
         }
         for (Batch batch : sent) {
             Optional.ofNullable(batch.call).ifPresent(call -> call.cancel(false));

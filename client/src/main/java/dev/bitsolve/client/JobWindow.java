@@ -1,4 +1,6 @@
 package dev.bitsolve.client;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 
 import java.time.Duration;
 
@@ -22,9 +24,14 @@ final class JobWindow {
     private static final double TARGET = 1e9;
     private static final double MEMORY = 0.85;
     private static final int FASTEST_GROWTH = 16;
+
+    /** Two jobs that stepped in time with each other would each take the other's steps for its own. */
+    private static final double CHANCE_OF_NO_STEP = 0.25;
+
     private static final long SHORTEST_LEASE = Duration.ofSeconds(2).toNanos();
     private static final long LONGEST_LEASE = Duration.ofDays(7).toNanos();
 
+    private final RandomGenerator random;
     private int limit = FIRST;
     private int inFlight;
     private long answered;
@@ -40,6 +47,10 @@ final class JobWindow {
     // A least-squares fit of the steps in latency to those in the window, in which older steps count less.
     private double sumOfProducts;
     private double sumOfSquares;
+
+    JobWindow(long seed) {
+        random = new SplittableRandom(seed);
+    }
 
     int limit() {
         return limit;
@@ -122,12 +133,12 @@ final class JobWindow {
     }
 
     private double factorUnderLoad(double latency) {
-        if (limit == 1 || 16 * sumOfSquares < (double) limit * limit) {
+        if (limit == 1 || 32 * sumOfSquares < (double) limit * limit) {
             // There is no slope to go by yet, and a step is needed to find one.
             return limit == 1 || latency < 1.5 * TARGET ? 2 : 0.5;
         }
         double ownWork = sumOfProducts / sumOfSquares * limit;
-        return ownWork > TARGET ? 0.5 : 2;
+        return random.nextDouble() < CHANCE_OF_NO_STEP ? 1 : ownWork > TARGET ? 0.5 : 2;
     }
 
     private void startRound(int newLimit) {

@@ -67,8 +67,8 @@ class JobTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2,3,1", "3,2,1", "2,3,2", "3,2,3"})
-    void eachOfTwoJobsGetsAtLeastAQuarterOfTheFleetWhateverItsPuzzlesCost(char first, char second, int workers) {
+    @CsvSource({"2,3,1", "3,2,1", "2,3,2", "3,2,2", "2,3,3", "3,2,3"})
+    void eachOfTwoJobsGetsAtLeastAThirdOfTheFleetWhateverItsPuzzlesCost(char first, char second, int workers) {
         SimulatedFleet fleet = new SimulatedFleet(workers);
         var unused = fleet.job().submit(puzzles(first, 20_000 * workers));
         fleet.runUntil(10 * SECOND);
@@ -76,7 +76,7 @@ class JobTest {
         fleet.runUntil(30 * SECOND);
         fleet.worked.clear();
         fleet.runUntil(120 * SECOND);
-        assertThat((double) fleet.worked.get(first) / fleet.worked.get(second)).isBetween(1 / 3.0, 3.0);
+        assertThat((double) fleet.worked.get(first) / fleet.worked.get(second)).isBetween(0.5, 2.0);
     }
 
     @Test
@@ -174,5 +174,20 @@ class JobTest {
                 Stream.generate(() -> request.withId(drawn.incrementAndGet())).iterator());
         assertThatThrownBy(replies::next).hasCauseInstanceOf(KafkaException.class);
         assertThat(drawn).hasValue(1000);
+    }
+
+    @Test
+    void resultsComeInAboutTheirOrderThoughLeasesRunOut() {
+        SimulatedFleet fleet = new SimulatedFleet(1);
+        var unused = fleet.job().submit(puzzles(COSTLY, 200));
+        fleet.runUntil(10 * SECOND);
+        var replies = fleet.job().submit(puzzles(COSTLY, 200));
+
+        for (int second = 10; second < 60; second++) {
+            fleet.runUntil(second * SECOND);
+            long inOrder = replies.stream().takeWhile(CompletableFuture::isDone).count();
+            assertThat(replies.stream().filter(CompletableFuture::isDone).count()).isLessThan(inOrder + 5);
+        }
+        assertThat(replies.get(20)).isDone();
     }
 }
