@@ -1,5 +1,7 @@
 package dev.bitsolve.worker;
 
+import dev.bitsolve.worker.safety.Sandbox;
+
 import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
@@ -66,13 +68,10 @@ public final class Worker implements AutoCloseable {
     private final Admin admin;
     private final List<LoopStats> stats = new ArrayList<>();
 
-    /** By name, without those that a request has hung, for which nobody should wait. */
-    private final Map<String, Thread> threads = new ConcurrentHashMap<>();
-
+    private final List<LoopThread> threads = new ArrayList<>();
     private final ScheduledExecutorService timer =
             Executors.newScheduledThreadPool(Lane.values().length + 2, Daemons.named("watch"));
-    private final CompletableFuture<Boolean> stopping = new CompletableFuture<>();
-    private final AtomicReference<@Nullable Throwable> death = new AtomicReference<>();
+    private final Ending ending = new Ending();
     private @Nullable StatusServer statusServer;
     private @Nullable Tracing tracing;
 
@@ -133,13 +132,11 @@ public final class Worker implements AutoCloseable {
                 watched.add(clients);
                 Spans spans = tracing == null ? null : tracing.spansOf(settings, lane, Clock.SYSTEM);
                 LoopStats loopStats = new LoopStats(lane, spans, Clock.SYSTEM);
-                ExecutorService solver = Executors.newSingleThreadExecutor(Daemons.named(name + "-solver"));
-                Machinery machinery =
-                        new Machinery(solver, new ProcessSandbox(settings.engine()), watchdog, bulkRateLimit, cause -> {
-                            threads.remove(name);
-                            die(cause);
-                        });
-                addThread(name, new Loop(settings, clients, machinery, loopStats, Clock.SYSTEM), solver);
+                threads.add(new LoopThread(name, ending, (solver, onHang) -> {
+                    Sandbox sandbox = new ProcessSandbox(settings.engine());
+                    Machinery machinery = new Machinery(solver, sandbox, watchdog, bulkRateLimit, onHang);
+                    return new Loop(settings, clients, machinery, loopStats, Clock.SYSTEM);
+                }));
                 ofLane.add(loopStats);
             }
             stats.addAll(ofLane);
@@ -152,41 +149,9 @@ public final class Worker implements AutoCloseable {
                     address, stats, new ClientMetrics(watched, settings::isOwnTopic), options.stallTimeout);
         }
         // Last, so that no partition comes while the process is still busy with its start.
-        threads.values().forEach(Thread::start);
+        threads.forEach(LoopThread::start);
         long period = RateLog.PERIOD.toMillis();
         timer.scheduleAtFixedRate(new RateLog(stats), period, period, TimeUnit.MILLISECONDS);
-    }
-
-    private void addThread(String name, Loop loop, ExecutorService solver) {
-        Thread thread = Daemons.named(name).newThread(() -> {
-            try (loop) {
-                run(loop);
-                if (death.get() == null) {
-                    loop.handOver();
-                }
-            } catch (RuntimeException e) {
-                Faults.warn("The loop did not close cleanly", e);
-            } finally {
-                solver.shutdown();
-            }
-        });
-
-        threads.put(name, thread);
-    }
-
-    private void run(Loop loop) {
-        try {
-            while (!stopping.isDone()) {
-                loop.doWork();
-            }
-        } catch (RuntimeException | Error e) {
-            die(e);
-        }
-    }
-
-    private void die(Throwable cause) {
-        death.compareAndSet(null, cause);
-        stop();
     }
 
     /** Whether every loop has joined its group and is getting on. */
@@ -196,33 +161,20 @@ public final class Worker implements AutoCloseable {
 
     /** Waits until the worker is ready; false if it is stopping instead. */
     public boolean awaitReady() {
-        while (!isReady() && !stopping.isDone()) {
+        while (!isReady() && !ending.hasBegun()) {
             Clock.SYSTEM.sleep(Duration.ofMillis(20));
         }
-        return !stopping.isDone();
+        return !ending.hasBegun();
     }
 
     /** Asks the loops to finish, and returns at once. */
     public void stop() {
-        stopping.complete(true);
+        ending.begin();
     }
 
     /** Waits for {@link #stop}. If a loop dies first, throws its cause. */
     public void awaitStop() {
-        stopping.join();
-        Throwable cause = death.get();
-        if (cause instanceof Refusal refusal) {
-            throw refusal;
-        }
-        if (cause instanceof InvalidConfigurationException) {
-            throw Cluster.explain(cause, String.valueOf(kafka.get("bootstrap.servers")));
-        }
-        if (cause != null && Faults.isMissingCodec(cause)) {
-            throw new Refusal("cannot read or write a compressed batch: " + Faults.temporaryFolderAdvice(), cause);
-        }
-        if (cause != null) {
-            throw new IllegalStateException("a loop died", cause);
-        }
+        ending.await(String.valueOf(kafka.get("bootstrap.servers")));
     }
 
     /** Lets the loops finish and commit, for at most {@link #STOP_TIMEOUT}. */
@@ -231,18 +183,9 @@ public final class Worker implements AutoCloseable {
         stop();
         timer.shutdownNow();
         // After a failed start the loops run only to close their clients.
-        threads.values().stream()
-                .filter(thread -> thread.getState() == Thread.State.NEW)
-                .forEach(Thread::start);
+        threads.forEach(LoopThread::start);
         long deadline = System.nanoTime() + STOP_TIMEOUT.toNanos();
-        try {
-            for (Thread thread : threads.values()) {
-                TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        if (threads.values().stream().anyMatch(Thread::isAlive)) {
+        if (!threads.stream().allMatch(thread -> thread.awaitEnd(deadline))) {
             LOG.warn("Stopping without an answer from Kafka; uncommitted requests will be delivered again");
         }
         if (tracing != null) {

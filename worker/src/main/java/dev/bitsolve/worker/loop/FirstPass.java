@@ -131,7 +131,7 @@ final class FirstPass {
     private void hung(List<Exchange> requests) {
         ConsumerRecord<byte[], byte[]> first = requests.get(0).request();
         machinery
-                .stopWorker()
+                .onHang()
                 .accept(new Refusal(
                         "one of %d requests from topic %s, partition %d, offset %d hangs the engine; restart the worker to have it found and refused"
                                 .formatted(requests.size(), first.topic(), first.partition(), first.offset())));

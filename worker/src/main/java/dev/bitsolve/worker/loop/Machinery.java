@@ -10,11 +10,11 @@ import java.util.function.Consumer;
  * What a loop needs of its process, besides Kafka. A simulation supplies its own.
  *
  * @param solverThread runs what takes long, so that the loop can poll meanwhile
- * @param stopWorker ends the worker with a cause, without waiting for this loop
+ * @param onHang closes the loop, whose own thread is lost to a request, and ends the worker with this cause
  */
 public record Machinery(
         Executor solverThread,
         Sandbox sandbox,
         Watchdog watchdog,
         BulkRateLimit bulkRateLimit,
-        Consumer<Refusal> stopWorker) {}
+        Consumer<Refusal> onHang) {}

@@ -1,5 +1,7 @@
 package dev.bitsolve.worker.safety;
 
+import java.util.concurrent.locks.LockSupport;
+
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
@@ -45,14 +47,20 @@ public final class Watchdog implements Runnable {
         return LEAST_LIMIT.plusNanos(TimeUnit.MICROSECONDS.toNanos(MICROS_PER_UNIT * Math.min(units, MOST_UNITS)));
     }
 
-    /** Does work of at most so many units on this thread. If it hangs, the watchdog's thread calls {@code onHang}. */
+    /**
+     * Does work of at most so many units on this thread. If it hangs, the watchdog's thread calls {@code onHang}, and this
+     * call never returns, so that whatever the thread owned can pass to another.
+     */
     public <T> T watch(long units, Runnable onHang, Supplier<T> work) {
         Watch watch = new Watch(limitFor(units), onHang);
         watches.add(watch);
         try {
             return work.get();
         } finally {
-            watches.remove(watch);
+            boolean givenUp = !watches.remove(watch);
+            while (givenUp) {
+                LockSupport.park();
+            }
         }
     }
 
