@@ -1,5 +1,7 @@
 package dev.bitsolve.it;
 
+import dev.bitsolve.gateway.Gateway;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -125,6 +127,12 @@ class EveryWayIT {
                             .toList());
             ways.put("client, batched", client.submitAll(requests).join());
             ways.put("client, bytes", singly(requests, client.asker(CallOptions.DEFAULT)));
+        }
+        try (Gateway gateway = GatewayIT.start(kafka)) {
+            Asker http = request -> GatewayIT.ask(gateway.url(), "", new String(request, UTF_8))
+                    .thenApply(response -> response.body().getBytes(UTF_8));
+            ways.put("HTTP", singly(requests, http));
+            ways.put("HTTP, batched", batched(requests, http));
         }
         Path file = Files.write(
                 folder.resolve("requests.jsonl"),

@@ -160,7 +160,7 @@ class GatewayIT {
         }
     }
 
-    private static Gateway start(TestKafka kafka, String... more) {
+    static Gateway start(TestKafka kafka, String... more) {
         GatewayCommand command = new GatewayCommand();
         List<String> flags = concat(kafka.flags(more), "--http-port=0", "--group=" + kafka.group());
         Program.commandLine(command, Map.of()).parseArgs(flags.toArray(String[]::new));
@@ -171,7 +171,7 @@ class GatewayIT {
         return Stream.concat(flags.stream(), Stream.of(more)).toList();
     }
 
-    private static CompletableFuture<HttpResponse<String>> ask(String url, String query, String body) {
+    static CompletableFuture<HttpResponse<String>> ask(String url, String query, String body) {
         return send(HttpRequest.newBuilder(URI.create(url + "/v1/ask" + query))
                 .headers("Content-Type", "application/json", HeaderNames.TRACEPARENT, TRACE)
                 .POST(HttpRequest.BodyPublishers.ofString(body)));
