@@ -122,29 +122,18 @@ public final class GatewayBenchmark implements Callable<Integer> {
             new Rounds("Median round trip, one call at a time", "ms")
                     .add(
                             "gateway",
-                            () -> medianMillis(() -> {
+                            () -> Rounds.medianMillis(trips, () -> {
                                 caller.sendOnEach();
                                 return caller.readAll(System.nanoTime());
                             }))
                     .add(
                             "Java client",
-                            () -> medianMillis(() ->
+                            () -> Rounds.medianMillis(trips, () ->
                                     client.ask(request, CallOptions.DEFAULT).join()))
                     .run(Math.min(warmUps, 3), rounds)
                     .difference("gateway", "Java client");
             requireOnly(Set.of(200), caller);
         }
-    }
-
-    private double medianMillis(Callable<?> trip) throws Exception {
-        long[] nanos = new long[trips];
-        for (int i = 0; i < trips; i++) {
-            long start = System.nanoTime();
-            trip.call();
-            nanos[i] = System.nanoTime() - start;
-        }
-        Arrays.sort(nanos);
-        return nanos[trips / 2] / 1e6;
     }
 
     private static void requireOnly(Set<Integer> allowed, HttpCallers callers) {

@@ -1,5 +1,7 @@
 package dev.bitsolve.benchmarks.kafka;
 
+import dev.bitsolve.benchmarks.Scratch;
+
 import dev.bitsolve.benchmarks.Rounds;
 import dev.bitsolve.schemas.Topics;
 import java.io.IOException;
@@ -51,65 +53,51 @@ public final class JobBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Path folder = Files.createTempDirectory("job");
         try (Testbed testbed = new Testbed()) {
             Topics topics = testbed.newTopics();
             List<String> submit = Stream.concat(Stream.of("submit"), testbed.flags(topics, "--bulk").stream())
                     .toList();
             try (ChildJvm worker = testbed.startWorker(topics)) {
                 if (parts.contains(Part.RATE)) {
-                    rate(submit, folder);
+                    rate(submit);
                 }
                 if (parts.contains(Part.BESIDE)) {
-                    beside(submit, folder);
+                    beside(submit);
                 }
                 if (parts.contains(Part.HEAP)) {
-                    heap(submit, folder, count);
-                    heap(submit, folder, 10 * count);
+                    heap(submit, count);
+                    heap(submit, 10 * count);
                 }
             }
-        } finally {
-            try (Stream<Path> files = Files.list(folder)) {
-                files.forEach(file -> file.toFile().delete());
-            }
-            Files.delete(folder);
         }
         return 0;
     }
 
-    private void rate(List<String> submit, Path folder) throws Exception {
-        String input = write(folder.resolve("easy"), SUDOKU, count);
+    private void rate(List<String> submit) throws Exception {
+        String input = Scratch.write("easy", Collections.nCopies(count, SUDOKU));
+        List<String> ours = command(submit, input, "--overwrite", "--out=" + Scratch.file("x.csv"));
         Rounds rates = new Rounds("A job of easy Sudokus", "thousands a second")
-                .add(
-                        "--out x.csv",
-                        () -> count
-                                / 1e3
-                                / seconds(
-                                        command(submit, input, "--overwrite", "--out=" + folder.resolve("x.csv")),
-                                        folder));
+                .add("--out x.csv", () -> count / 1e3 / Scratch.run(ours).seconds());
         if (peer != null) {
-            List<String> theirs = new ArrayList<>(command(submit, input, "--batch=1000", "--json"));
-            theirs.replaceAll(word -> word.endsWith("bin/bitsolve") ? String.valueOf(peer) : word);
-            rates.add("peer", () -> count / 1e3 / seconds(theirs, folder));
+            List<String> theirs = ChildJvm.command(peer, "-Xmx1g", with(submit, input, "--batch=1000", "--json"));
+            rates.add("peer", () -> count / 1e3 / Scratch.run(theirs).seconds());
         }
-        rates.run(1, rounds);
-        if (peer != null) {
-            rates.ratio("--out x.csv", "peer");
-        }
+        rates.run(1, rounds).ratio("--out x.csv", "peer");
     }
 
-    private void beside(List<String> submit, Path folder) throws Exception {
-        List<String> small = command(submit, "--json", write(folder.resolve("small"), SUDOKU, 20));
-        Path answered = folder.resolve("answered");
-        long start = System.nanoTime();
+    private void beside(List<String> submit) throws Exception {
+        List<String> small = command(submit, "--json", Scratch.write("small", Collections.nCopies(20, SUDOKU)));
+        Path answered = Scratch.file("answered");
+        String costly = Scratch.write("costly", Collections.nCopies(10_000, COSTLY.formatted(limit)));
+long start = System.nanoTime();
         Process job = new ProcessBuilder(
-                        command(submit, "--json", write(folder.resolve("costly"), COSTLY.formatted(limit), 10_000)))
+                        command(submit, "--json", costly))
                 .redirectOutput(answered.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
             new Rounds("20 easy puzzles beside a job of costly ones", "s")
-                    .add("submit --bulk", () -> seconds(small, folder))
+                    .add("submit --bulk", () -> Scratch.run(small).seconds())
                     .run(1, 2 * rounds);
             System.out.printf(
                     "  the costly job took %.2f s a puzzle%n",
@@ -122,15 +110,11 @@ public final class JobBenchmark implements Callable<Integer> {
     }
 
     /** The heap is small and the young generation smaller, so that full collections come, and show what is live. */
-    private static void heap(List<String> submit, Path folder, int puzzles) throws Exception {
-        Path log = folder.resolve("gc" + puzzles);
-        List<String> command = new ArrayList<>(command(
-                submit,
-                write(folder.resolve("easy"), SUDOKU, puzzles),
-                "--overwrite",
-                "--out=" + folder.resolve("x.csv")));
-        command.replaceAll(word -> word.startsWith("JAVA_OPTS=") ? "JAVA_OPTS=-Xmx128m -Xmn32m -Xlog:gc:" + log : word);
-        seconds(command, folder);
+    private static void heap(List<String> submit, int puzzles) throws Exception {
+        Path log = Scratch.file("gc" + puzzles);
+        String input = Scratch.write("easy", Collections.nCopies(puzzles, SUDOKU));
+List<String> arguments = with(submit, input, "--overwrite", "--out=" + Scratch.file("x.csv"));
+Scratch.run(ChildJvm.command(ChildJvm.LAUNCHER, "-Xmx128m -Xmn32m -Xlog:gc:" + log, arguments));
         IntSummaryStatistics live = LIVE_HEAP
                 .matcher(Files.readString(log))
                 .results()
@@ -142,23 +126,10 @@ public final class JobBenchmark implements Callable<Integer> {
     }
 
     private static List<String> command(List<String> submit, String... more) {
-        return ChildJvm.command(
-                "1g", Stream.concat(submit.stream(), Stream.of(more)).toList());
+        return ChildJvm.command("1g", with(submit, more));
     }
 
-    private static String write(Path file, String line, int times) throws IOException {
-        return Files.write(file, Collections.nCopies(times, line)).toString();
-    }
-
-    private static double seconds(List<String> command, Path folder) throws Exception {
-        long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
-                .redirectOutput(folder.resolve("out").toFile())
-                .redirectError(folder.resolve("err").toFile())
-                .start();
-        if (process.waitFor() != 0) {
-            throw new IOException("submit failed: " + Files.readString(folder.resolve("err")));
-        }
-        return (System.nanoTime() - start) / 1e9;
+    private static List<String> with(List<String> submit, String... more) {
+        return Stream.concat(submit.stream(), Stream.of(more)).toList();
     }
 }
