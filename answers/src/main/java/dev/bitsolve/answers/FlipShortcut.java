@@ -91,7 +91,7 @@ final class FlipShortcut extends Shortcut {
         }
         openReply(value, layout.idFrom(), layout.idTo());
         if (inTable) {
-            responses[place] = single(lookUp(cells), ticksPerBoard());
+            responses[place] = single(addFromTable(lookUp(cells)), ticksPerBoard());
             return true;
         }
         Allowance allowance = new Allowance(budget.units());
@@ -116,11 +116,15 @@ final class FlipShortcut extends Shortcut {
                 return null;
             }
         }
+        // In a loop of their own, the table's cache misses overlap.
+        for (int board = 0; inTable && board < boards; board++) {
+            packed[board] = lookUp(packed[board]);
+        }
         for (int board = 0; board < boards; board++) {
             reply.add('{');
             Status status;
             if (inTable) {
-                status = lookUp(packed[board]);
+                status = addFromTable((int) packed[board]);
             } else {
                 FlipOutcome outcome = solve(packed[board], allowance);
                 status = addIfProved(outcome);
@@ -139,8 +143,11 @@ final class FlipShortcut extends Shortcut {
         return reply.closeResults(options, null, allowance);
     }
 
-    private Status lookUp(long letters) {
-        int answer = game.lookUp((int) (letters ^ inversion));
+    private int lookUp(long letters) {
+        return game.lookUp((int) (letters ^ inversion));
+    }
+
+    private Status addFromTable(int answer) {
         return answer == FlipTable.IMPOSSIBLE
                 ? addImpossible()
                 : addSolved(FlipTable.presses(answer), FlipTable.reachesBlack(answer));

@@ -72,25 +72,27 @@ final class DemoCommand implements Callable<Integer> {
     }
 
     private boolean showLoads(LocalKafka kafka, PrintWriter out) {
-        // The first flood warms the JVM and finds what this machine can keep up. It is shown only if it fails.
-        StringWriter first = new StringWriter();
-        if (!load(kafka, new PrintWriter(first), "Warming up", MIX + " --duration=5s --max-unanswered=5000")) {
-            out.append(first.toString()).flush();
-            return false;
-        }
-        long rate = Math.max(1, Math.min(MOST_STEADY_RATE, Math.round(running.perSecond() / 5)));
-        String steady = MIX + " --rate=" + rate + " --duration=4s --warm-up=2s";
-        return load(kafka, out, "Latency at " + Figures.count(rate) + " requests a second", steady)
-                && load(
+        // Latency comes last, because on a few cores the JIT's first half minute would be most of it.
+        return load(
                         kafka,
                         out,
                         "A flood of 4x4 boards, one a request. Its latency is time spent in the queue",
-                        "--mix=flip --duration=10s --warm-up=7s")
-                && load(
+                        "--mix=flip --duration=12s --warm-up=9s")
+                && showBatchesAndLatency(kafka, out, Math.round(running.perSecond() / 50));
+    }
+
+    private boolean showBatchesAndLatency(LocalKafka kafka, PrintWriter out, long easyRate) {
+        long rate = Math.max(1, Math.min(MOST_STEADY_RATE, easyRate));
+        return load(
                         kafka,
                         out,
                         "The same flood, 1,000 boards a request",
-                        "--mix=flip --batch=1000 --duration=5s --warm-up=3s");
+                        "--mix=flip --batch=1000 --duration=8s --warm-up=5s")
+                && load(
+                        kafka,
+                        out,
+                        "Latency at " + Figures.count(rate) + " requests a second",
+                        MIX + " --rate=" + rate + " --duration=10s --warm-up=7s");
     }
 
     private boolean load(LocalKafka kafka, PrintWriter out, String title, String flags) {

@@ -88,7 +88,8 @@ final class Exchange {
         request.exceptionHandler(broken -> link.close());
         request.endHandler(end -> attempt(() -> {
             stopReading();
-            then.accept(bytes.toByteArray());
+            // After the other connections that are ready have been read, so that their requests leave in one batch.
+            shared.thread().runOnContext(now -> attempt(() -> then.accept(bytes.toByteArray())));
         }));
     }
 

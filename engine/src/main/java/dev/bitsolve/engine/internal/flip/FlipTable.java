@@ -25,7 +25,7 @@ public final class FlipTable {
 
     private static final FlipTable SHARED = new FlipTable();
 
-    /** By the cells that must change. */
+    /** By the {@link #place} of the cells that must change. */
     private final char[] fewest = new char[ALL + 1];
 
     private FlipTable() {
@@ -41,10 +41,15 @@ public final class FlipTable {
         for (int presses = 1; presses <= ALL; presses++) {
             int change = changes[presses & (presses - 1)] ^ flips[Integer.numberOfTrailingZeros(presses)];
             changes[presses] = change;
-            if (Integer.bitCount(presses) < Integer.bitCount(fewest[change])) {
-                fewest[change] = (char) presses;
+            if (Integer.bitCount(presses) < Integer.bitCount(fewest[place(change)])) {
+                fewest[place(change)] = (char) presses;
             }
         }
+    }
+
+    /** A board and its opposite lie side by side, so that the ways to both colours cost one cache miss. */
+    private static int place(int board) {
+        return board ^ (-(board & 1) & (ALL - 1));
     }
 
     public static FlipTable shared() {
@@ -59,12 +64,12 @@ public final class FlipTable {
     }
 
     public int toWhite(int board) {
-        char presses = fewest[board];
+        char presses = fewest[place(board)];
         return presses == NONE ? IMPOSSIBLE : presses;
     }
 
     public int toBlack(int board) {
-        char presses = fewest[board ^ ALL];
+        char presses = fewest[place(board) ^ 1];
         return presses == NONE ? IMPOSSIBLE : presses | BLACK;
     }
 
