@@ -67,9 +67,7 @@ public final class ClientSettings {
         config.put("receive.buffer.bytes", -1);
         // Added partitions are found only by a refresh.
         config.put("metadata.max.age.ms", 5000);
-        if (!"consumer"
-                .equalsIgnoreCase(
-                        worker.kafka().getOrDefault("group.protocol", "").strip())) {
+        if (worker.hasClassicProtocol()) {
             config.put("partition.assignment.strategy", "org.apache.kafka.clients.consumer.CooperativeStickyAssignor");
             config.put("session.timeout.ms", 8000);
             // A partition that changes hands stands still until its new owner's next heartbeat.

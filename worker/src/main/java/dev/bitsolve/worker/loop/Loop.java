@@ -80,7 +80,7 @@ public final class Loop implements AutoCloseable {
                 ? new ExactlyOnce(intake.consumer(), this::rewind, outbox, settings.transactionTimeout(), stats, clock)
                 : new AtLeastOnce(intake.consumer(), outbox, stats, clock);
         outbox.connect(settings.topics().replies());
-        intake.consumer().subscribe(List.of(topic), new Handover());
+        intake.consumer().subscribe(List.of(topic), new Handover(settings.hasClassicProtocol()));
     }
 
     /** One bounded step. An exception from it is the end of the worker. */
@@ -196,11 +196,22 @@ public final class Loop implements AutoCloseable {
 
     /** Called from within {@code poll}, on the loop's thread. */
     private final class Handover implements ConsumerRebalanceListener {
+        private boolean mayHurry;
+
+        Handover(boolean classicProtocol) {
+            mayHurry = classicProtocol;
+        }
+
         @Override
         public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
             intake.gained(partitions);
-            attempts.gained(partitions);
+            takeover.gained(partitions);
             stats.joined(intake.owned());
+            if (mayHurry && partitions.isEmpty()) {
+                // A new member's partitions stand still until it joins the second round, which a heartbeat would announce.
+                intake.consumer().enforceRebalance("the second round of joining");
+            }
+            mayHurry = false;
         }
 
         @Override

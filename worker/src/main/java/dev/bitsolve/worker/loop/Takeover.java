@@ -1,5 +1,7 @@
 package dev.bitsolve.worker.loop;
 
+import java.util.Collection;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.bitsolve.answers.Budget;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class Takeover {
     private static final long UNKNOWN = -1;
 
+    /** Partitions change hands in a rebalance's second round, within a poll that would go on waiting. */
+    private static final Duration SECOND_ROUND = Duration.ofSeconds(1);
+
     private final Intake intake;
     private final Backlog backlog;
     private final Attempts attempts;
@@ -38,6 +43,7 @@ final class Takeover {
     private final Map<TopicPartition, Long> suspects = new HashMap<>();
 
     private long pausedUntil;
+    private long rebalancedAt;
 
     Takeover(Intake intake, Backlog backlog, Attempts attempts, Quarantine quarantine, Clock clock) {
         this.intake = intake;
@@ -48,6 +54,12 @@ final class Takeover {
         this.countPace = new Pace(clock, Duration.ofMillis(10));
         this.warningPace = new Pace(clock, Duration.ofSeconds(10));
         this.pausedUntil = clock.nanos();
+        this.rebalancedAt = clock.nanos();
+    }
+
+    void gained(Collection<TopicPartition> partitions) {
+        attempts.gained(partitions);
+        rebalancedAt = clock.nanos();
     }
 
     /** Begins and ends attempts. */
@@ -72,7 +84,7 @@ final class Takeover {
     }
 
     boolean isUnderWay() {
-        return !attempts.uncounted().isEmpty() || !suspects.isEmpty();
+        return !attempts.uncounted().isEmpty() || !suspects.isEmpty() || !clock.hasPassed(SECOND_ROUND, rebalancedAt);
     }
 
     boolean allowsPolling(TopicPartition partition) {

@@ -69,6 +69,11 @@ public record WorkerSettings(
                 (Integer) ConfigDef.parseType(name, kafka.getOrDefault(name, "4000"), ConfigDef.Type.INT));
     }
 
+    /** Whether the group's members assign the partitions, and not the broker. */
+    public boolean hasClassicProtocol() {
+        return !kafka.getOrDefault("group.protocol", "").strip().equalsIgnoreCase("consumer");
+    }
+
     public boolean isOwnTopic(String topic) {
         return topics.all().contains(topic);
     }
