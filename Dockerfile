@@ -15,7 +15,7 @@ WORKDIR /app
 FROM runtime AS load-generator
 COPY --from=build /src/load-generator/target/bitsolve-load-generator-all.jar /app/load-generator.jar
 ENTRYPOINT ["/__cacert_entrypoint.sh", "java", "--enable-native-access=ALL-UNNAMED", \
-    "-XX:MaxRAMPercentage=60", "-XX:+UseParallelGC", \
+    "-XX:MaxRAMPercentage=60", "-XX:+UseParallelGC", "-XX:FreqInlineSize=50", "-XX:InlineSmallCode=500", \
     "-cp", "/app/load-generator.jar:/app/plugins/*", "dev.bitsolve.load.LoadMain"]
 
 # It listens on every interface, so it starts only with --token-file or --anonymous.
@@ -23,6 +23,7 @@ FROM runtime AS gateway
 COPY --from=build /src/gateway/target/bitsolve-gateway-all.jar /app/gateway.jar
 ENTRYPOINT ["/__cacert_entrypoint.sh", "java", "--enable-native-access=ALL-UNNAMED", \
     "-XX:MaxRAMPercentage=50", "-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", \
+    "-XX:FreqInlineSize=50", "-XX:InlineSmallCode=500", \
     "-cp", "/app/gateway.jar:/app/plugins/*", "dev.bitsolve.gateway.GatewayMain"]
 ENV BITSOLVE_HTTP_HOST=0.0.0.0
 

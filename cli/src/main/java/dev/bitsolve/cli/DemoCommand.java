@@ -13,7 +13,6 @@ import dev.bitsolve.schemas.Topics;
 import dev.bitsolve.worker.Worker;
 import dev.bitsolve.worker.WorkerOptions;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;

@@ -1,18 +1,11 @@
 package dev.bitsolve.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.bitsolve.client.internal.Correlation;
-import dev.bitsolve.client.internal.ReplyFeed;
 import dev.bitsolve.schemas.Asker;
-import dev.bitsolve.schemas.HeaderNames;
-import dev.bitsolve.schemas.Limits;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.TaskReply;
 import dev.bitsolve.schemas.TaskRequest;
 import dev.bitsolve.schemas.Topics;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -24,21 +17,11 @@ import java.util.Spliterators;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.kafka.clients.CommonClientConfigs;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.PartitionInfo;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -154,10 +137,16 @@ public final class BitsolveClient implements AutoCloseable {
 
         final Map<String, Object> kafka = new HashMap<>();
         String requestTopic = Topics.REQUESTS;
-        @Nullable String bulkTopic;
+
+        @Nullable
+        String bulkTopic;
+
         String workerGroup = "bitsolve";
         String replyTopic = Topics.REPLIES;
-        @Nullable Integer replyPartition;
+
+        @Nullable
+        Integer replyPartition;
+
         Duration timeout = Duration.ofSeconds(30);
         Duration connectTimeout = Duration.ofSeconds(10);
         int maxInFlight = 10_000;

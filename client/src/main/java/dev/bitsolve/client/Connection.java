@@ -1,34 +1,34 @@
 package dev.bitsolve.client;
-import java.util.concurrent.TimeoutException;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
-import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bitsolve.client.internal.Correlation;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HashMap;
+import dev.bitsolve.client.internal.ReplyFeed;
 import dev.bitsolve.schemas.HeaderNames;
-import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.clients.producer.KafkaProducer;
 import dev.bitsolve.schemas.Limits;
+import dev.bitsolve.schemas.Reply;
+import dev.bitsolve.schemas.Request;
+import dev.bitsolve.schemas.Topics;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.apache.kafka.common.PartitionInfo;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import dev.bitsolve.schemas.Reply;
-import dev.bitsolve.client.internal.ReplyFeed;
-import dev.bitsolve.schemas.Request;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
-
-import dev.bitsolve.schemas.Topics;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.PartitionInfo;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
 
 /** A client's producer and its feed of replies, which together turn a request's bytes into a call. Thread-safe. */
 final class Connection {
@@ -78,19 +78,19 @@ final class Connection {
                 new Callbacks(options.callbackExecutor));
     }
 
-        private static Map<String, Object> producerSettings(BitsolveClient.Builder options) {
-            Map<String, Object> settings = new HashMap<>(options.kafka);
-            // A lone request leaves at once. Under load, batches form while earlier ones are on their way.
-            settings.putIfAbsent(ProducerConfig.LINGER_MS_CONFIG, 0);
-            // This limit counts the key and the headers too.
-            settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, 2 * Limits.REQUEST_BYTES);
-            // Event Hubs closes a connection that has been idle for four minutes.
-            settings.putIfAbsent(ProducerConfig.METADATA_MAX_AGE_CONFIG, 180_000);
-            settings.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 128 * 1024);
-            settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, options.timeout.toMillis());
-            settings.remove(ProducerConfig.TRANSACTIONAL_ID_CONFIG);
-            return settings;
-        }
+    private static Map<String, Object> producerSettings(BitsolveClient.Builder options) {
+        Map<String, Object> settings = new HashMap<>(options.kafka);
+        // A lone request leaves at once. Under load, batches form while earlier ones are on their way.
+        settings.putIfAbsent(ProducerConfig.LINGER_MS_CONFIG, 0);
+        // This limit counts the key and the headers too.
+        settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, 2 * Limits.REQUEST_BYTES);
+        // Event Hubs closes a connection that has been idle for four minutes.
+        settings.putIfAbsent(ProducerConfig.METADATA_MAX_AGE_CONFIG, 180_000);
+        settings.putIfAbsent(ProducerConfig.BATCH_SIZE_CONFIG, 128 * 1024);
+        settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, options.timeout.toMillis());
+        settings.remove(ProducerConfig.TRANSACTIONAL_ID_CONFIG);
+        return settings;
+    }
 
     /** Does what would otherwise delay the first call: the producer's first look-up, and loading the codec. */
     void warmUp(Duration wait) {

@@ -1,19 +1,16 @@
 package dev.bitsolve.client;
-import dev.bitsolve.client.Unsent.Pending;
 
+import dev.bitsolve.client.Unsent.Pending;
 import dev.bitsolve.schemas.Answer;
 import dev.bitsolve.schemas.BatchRequest;
 import dev.bitsolve.schemas.ErrorCodes;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.Status;
-import dev.bitsolve.schemas.TaskName;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.bitsolve.client;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 
 import java.time.Duration;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 
 /**
  * How many of a job's puzzles may wait in Kafka at once: about a second of the fleet's work. Not thread-safe.

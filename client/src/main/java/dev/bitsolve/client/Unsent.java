@@ -1,15 +1,15 @@
 package dev.bitsolve.client;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import dev.bitsolve.schemas.Reply;
 import dev.bitsolve.schemas.Request;
 import dev.bitsolve.schemas.TaskName;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * A job's puzzles that wait to be sent, the earliest first. Results are taken in order, so one that had to be put back

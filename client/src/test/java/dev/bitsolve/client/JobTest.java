@@ -186,7 +186,8 @@ class JobTest {
         for (int second = 10; second < 60; second++) {
             fleet.runUntil(second * SECOND);
             long inOrder = replies.stream().takeWhile(CompletableFuture::isDone).count();
-            assertThat(replies.stream().filter(CompletableFuture::isDone).count()).isLessThan(inOrder + 5);
+            assertThat(replies.stream().filter(CompletableFuture::isDone).count())
+                    .isLessThan(inOrder + 5);
         }
         assertThat(replies.get(20)).isDone();
     }

@@ -1,7 +1,5 @@
 package dev.bitsolve.it;
 
-import dev.bitsolve.gateway.Gateway;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,7 @@ import dev.bitsolve.answers.LocalAsker;
 import dev.bitsolve.cli.Bitsolve;
 import dev.bitsolve.client.BitsolveClient;
 import dev.bitsolve.client.CallOptions;
+import dev.bitsolve.gateway.Gateway;
 import dev.bitsolve.schemas.Asker;
 import dev.bitsolve.schemas.BatchRequest;
 import dev.bitsolve.schemas.ErrorCodes;

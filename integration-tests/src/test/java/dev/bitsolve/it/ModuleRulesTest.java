@@ -47,7 +47,7 @@ class ModuleRulesTest {
         "pictures,      engine schemas answers reports",
         "gateway,       schemas client command files pictures clients jackson picocli slf4j metrics http",
         "broker,        server",
-        "cli,           engine schemas answers files reports command worker client load gateway pictures broker clients jackson picocli slf4j"
+        "cli,           engine schemas answers files reports command worker client load gateway pictures broker clients jackson picocli slf4j de.siegmar.fastcsv.."
     })
     void moduleUsesOnlyWhatTheTableAllows(String module, String mayUse) {
         Stream<String> named = Stream.of((module + " " + mayUse).split(" "))

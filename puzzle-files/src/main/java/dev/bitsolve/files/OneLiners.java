@@ -43,7 +43,7 @@ final class OneLiners {
         }
         String board = new String(cells, ISO_8859_1);
         // A map of regions may number them from 0.
-        boolean map = board.indexOf('9') < 0 && Symbols.isMap(text);
+        boolean map = text.indexOf('.') < 0 && text.indexOf('9') < 0 && Symbols.isMap(text);
         boolean plain = (all & CELL) != 0 && (any & NO_LIGHT) != 0 && (any & BLANK) != 0;
         return plain && !map && !PencilMarks.inPlaces(board) ? Request.of(new Puzzle.Sudoku(board)) : null;
     }

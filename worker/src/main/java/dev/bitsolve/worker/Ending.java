@@ -1,12 +1,12 @@
 package dev.bitsolve.worker;
 
-import java.util.concurrent.atomic.AtomicReference;
 import dev.bitsolve.command.Cluster;
-import java.util.concurrent.CompletableFuture;
+import dev.bitsolve.command.Refusal;
 import dev.bitsolve.worker.support.Faults;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.common.errors.InvalidConfigurationException;
 import org.jspecify.annotations.Nullable;
-import dev.bitsolve.command.Refusal;
 
 /** The end of a worker, which comes for all its loops together: by request, or with the first failure. Thread-safe. */
 final class Ending {

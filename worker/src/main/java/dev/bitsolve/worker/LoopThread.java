@@ -1,15 +1,15 @@
 package dev.bitsolve.worker;
 
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
+import dev.bitsolve.command.Refusal;
+import dev.bitsolve.worker.loop.Loop;
 import dev.bitsolve.worker.support.Daemons;
+import dev.bitsolve.worker.support.Faults;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.bitsolve.worker.support.Faults;
-import dev.bitsolve.worker.loop.Loop;
-import dev.bitsolve.command.Refusal;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** Runs one loop until the worker stops, and then closes it. */
 final class LoopThread {

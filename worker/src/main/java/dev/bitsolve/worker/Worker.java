@@ -1,7 +1,5 @@
 package dev.bitsolve.worker;
 
-import dev.bitsolve.worker.safety.Sandbox;
-
 import dev.bitsolve.command.Cluster;
 import dev.bitsolve.command.Refusal;
 import dev.bitsolve.engine.sudoku.SudokuSolver;
@@ -24,11 +22,11 @@ import dev.bitsolve.worker.monitoring.Tracing;
 import dev.bitsolve.worker.monitoring.TracingSwitch;
 import dev.bitsolve.worker.monitoring.WatchedClients;
 import dev.bitsolve.worker.safety.ProcessSandbox;
+import dev.bitsolve.worker.safety.Sandbox;
 import dev.bitsolve.worker.safety.Watchdog;
 import dev.bitsolve.worker.support.Clock;
 import dev.bitsolve.worker.support.Daemons;
 import dev.bitsolve.worker.support.Engine;
-import dev.bitsolve.worker.support.Faults;
 import dev.bitsolve.worker.support.Lane;
 import dev.bitsolve.worker.support.WorkerSettings;
 import java.net.InetSocketAddress;
@@ -38,17 +36,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.KafkaException;
-import org.apache.kafka.common.errors.InvalidConfigurationException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -128,8 +127,10 @@ public final class GatewayBenchmark implements Callable<Integer> {
                             }))
                     .add(
                             "Java client",
-                            () -> Rounds.medianMillis(trips, () ->
-                                    client.ask(request, CallOptions.DEFAULT).join()))
+                            () -> Rounds.medianMillis(
+                                    trips,
+                                    () -> client.ask(request, CallOptions.DEFAULT)
+                                            .join()))
                     .run(Math.min(warmUps, 3), rounds)
                     .difference("gateway", "Java client");
             requireOnly(Set.of(200), caller);

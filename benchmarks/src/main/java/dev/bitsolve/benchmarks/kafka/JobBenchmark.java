@@ -1,13 +1,10 @@
 package dev.bitsolve.benchmarks.kafka;
 
-import dev.bitsolve.benchmarks.Scratch;
-
 import dev.bitsolve.benchmarks.Rounds;
+import dev.bitsolve.benchmarks.Scratch;
 import dev.bitsolve.schemas.Topics;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -89,9 +86,8 @@ public final class JobBenchmark implements Callable<Integer> {
         List<String> small = command(submit, "--json", Scratch.write("small", Collections.nCopies(20, SUDOKU)));
         Path answered = Scratch.file("answered");
         String costly = Scratch.write("costly", Collections.nCopies(10_000, COSTLY.formatted(limit)));
-long start = System.nanoTime();
-        Process job = new ProcessBuilder(
-                        command(submit, "--json", costly))
+        long start = System.nanoTime();
+        Process job = new ProcessBuilder(command(submit, "--json", costly))
                 .redirectOutput(answered.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -113,8 +109,8 @@ long start = System.nanoTime();
     private static void heap(List<String> submit, int puzzles) throws Exception {
         Path log = Scratch.file("gc" + puzzles);
         String input = Scratch.write("easy", Collections.nCopies(puzzles, SUDOKU));
-List<String> arguments = with(submit, input, "--overwrite", "--out=" + Scratch.file("x.csv"));
-Scratch.run(ChildJvm.command(ChildJvm.LAUNCHER, "-Xmx128m -Xmn32m -Xlog:gc:" + log, arguments));
+        List<String> arguments = with(submit, input, "--overwrite", "--out=" + Scratch.file("x.csv"));
+        Scratch.run(ChildJvm.command(ChildJvm.LAUNCHER, "-Xmx128m -Xmn32m -Xlog:gc:" + log, arguments));
         IntSummaryStatistics live = LIVE_HEAP
                 .matcher(Files.readString(log))
                 .results()

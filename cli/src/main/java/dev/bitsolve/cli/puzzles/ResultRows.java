@@ -2,6 +2,8 @@ package dev.bitsolve.cli.puzzles;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.bitsolve.files.Entry;
 import dev.bitsolve.schemas.InvalidRequestException;
 import dev.bitsolve.schemas.Puzzle;
@@ -65,11 +67,13 @@ public record ResultRows(boolean csv, List<String> fields, boolean namesFiles, b
     final class Writer {
         private final ByteArrayOutputStream bytes;
 
+        private final CsvWriter table;
         private int entries;
         private long inputHash;
 
         Writer(int puzzles) {
             bytes = new ByteArrayOutputStream(puzzles * BYTES_PER_SUDOKU_ROW);
+            table = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(bytes, UTF_8);
         }
 
         /** A whole file that is refused has no row. */
@@ -120,28 +124,22 @@ public record ResultRows(boolean csv, List<String> fields, boolean namesFiles, b
             row.add(reply.problem()
                     .map(problem -> problem.code() + ": " + problem.message())
                     .orElse(""));
-            row.replaceAll(ResultRows::quoted);
-            bytes.writeBytes(String.join(",", row).getBytes(UTF_8));
-            bytes.write('\n');
+            table.writeRecord(row);
         }
 
         void appendTo(ResultFile file, int errors) throws IOException {
+            table.flush();
             file.append(bytes.toByteArray(), entries, inputHash, errors);
         }
     }
 
     /** The items of a list, such as the rows of candidates, stand one after the other with spaces between. */
     private static String plain(@Nullable Object value) {
-        return value instanceof List<?> items
-                ? items.stream().map(ResultRows::plain).collect(Collectors.joining(" "))
-                : Objects.toString(value, "");
-    }
-
-    /** Nearly no field needs quotes, and a CSV library's look at each letter is several times slower. */
-    private static String quoted(String field) {
-        boolean bare =
-                field.indexOf(',') < 0 && field.indexOf('"') < 0 && field.indexOf('\n') < 0 && field.indexOf('\r') < 0;
-        return bare ? field : '"' + field.replace("\"", "\"\"") + '"';
+        if (value instanceof String || value instanceof Boolean || !(value instanceof List<?> items)) {
+            // A failed test for an interface is slow, so the commonest values are told by their class.
+            return Objects.toString(value, "");
+        }
+        return items.stream().map(ResultRows::plain).collect(Collectors.joining(" "));
     }
 
     /** The cells, with {@code /} between a board's rows. Nothing for an order, or for a board that cannot be read. */

@@ -70,8 +70,8 @@ public record Boards(List<@Nullable Object> each, boolean batch) {
             return null;
         }
         int outside = 0;
-        for (int i = 0; i < cells.length(); i++) {
-            outside |= (cells.charAt(i) - '.') | ('Z' - cells.charAt(i));
+        for (char cell : cells.toCharArray()) {
+            outside |= (cell - '.') | ('Z' - cell);
         }
         return outside >= 0 ? cells : null;
     }

@@ -208,7 +208,8 @@ public final class Loop implements AutoCloseable {
             takeover.gained(partitions);
             stats.joined(intake.owned());
             if (mayHurry && partitions.isEmpty()) {
-                // A new member's partitions stand still until it joins the second round, which a heartbeat would announce.
+                // A new member's partitions stand still until it joins the second round, which a heartbeat would
+                // announce.
                 intake.consumer().enforceRebalance("the second round of joining");
             }
             mayHurry = false;

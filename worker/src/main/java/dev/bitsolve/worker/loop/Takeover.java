@@ -1,7 +1,5 @@
 package dev.bitsolve.worker.loop;
 
-import java.util.Collection;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.bitsolve.answers.Budget;
@@ -11,6 +9,7 @@ import dev.bitsolve.worker.support.Clock;
 import dev.bitsolve.worker.support.Faults;
 import dev.bitsolve.worker.support.Pace;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
