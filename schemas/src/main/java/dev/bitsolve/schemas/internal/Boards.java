@@ -1,6 +1,7 @@
 package dev.bitsolve.schemas.internal;
 
 import static dev.bitsolve.schemas.internal.Refusals.badField;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bitsolve.schemas.BitBoard;
 import dev.bitsolve.schemas.ErrorCodes;
@@ -70,7 +71,7 @@ public record Boards(List<@Nullable Object> each, boolean batch) {
             return null;
         }
         int outside = 0;
-        for (char cell : cells.toCharArray()) {
+        for (byte cell : cells.getBytes(UTF_8)) {
             outside |= (cell - '.') | ('Z' - cell);
         }
         return outside >= 0 ? cells : null;
