@@ -13,6 +13,9 @@ final class Clutter {
     private static final Pattern HASH_ROW =
             Pattern.compile("\\s*+(?:[#O.,;|\"'\\[\\]{}()\\s]{2,}+|[#O.]++\\S[#O.]*+\\s*+|(?=#*+O)[#O]{3,}+\\s.*|#)");
 
+    /** A hash and a space begin a comment, even before a drawing, unless single cells follow. */
+    private static final Pattern COMMENTED_OUT = Pattern.compile("\\s*+# (?!(?:[#O.] ?)++\\s*+$)");
+
     private static final Pattern NUMBER_BEFORE_CELLS = Pattern.compile("^\\s*+#\\d\\d?[:.)]?(?= ++[\\dbw.]{3})");
     /** Each cell in brackets of its own: {@code [5][ ][3]}. */
     private static final Pattern BOXED_CELLS = Pattern.compile("(?<![\\w\\[\\]])(?:\\[ ?. ?] *+){3,}+(?!])");
@@ -45,10 +48,10 @@ final class Clutter {
         String plain = Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\u200B", "");
         String text = NUMBER_BEFORE_CELLS.matcher(plain.replace("\uFEFF", "")).replaceFirst("numbered:");
         Matcher comment = COMMENT.matcher(text);
-        return comment.find()
-                        && !HASH_ROW.matcher(text.substring(comment.start())).matches()
-                ? text.substring(0, comment.start())
-                : text;
+        boolean cut = comment.find()
+                && (COMMENTED_OUT.matcher(text).lookingAt()
+                        || !HASH_ROW.matcher(text.substring(comment.start())).matches());
+        return cut ? text.substring(0, comment.start()) : text;
     }
 
     /** A date or a number becomes a plain label, so that its line is still a title. */
