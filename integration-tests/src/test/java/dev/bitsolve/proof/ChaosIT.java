@@ -28,7 +28,10 @@ class ChaosIT {
     private static final long SEED = Long.getLong("bitsolve.seed", 1);
     private static final String PROTOCOL = System.getProperty("bitsolve.protocol", "classic");
     private static final int ROUNDS = Integer.getInteger("bitsolve.rounds", 1);
-    private static final int REQUESTS_PER_SECOND = Integer.getInteger("bitsolve.rate", 600);
+
+    /** The short run has two fleets, and shares the machine with other tests. */
+    private static final int REQUESTS_PER_SECOND =
+            Integer.getInteger("bitsolve.rate", Boolean.getBoolean("bitsolve.exhaustive") ? 600 : 150);
 
     @TempDir
     private Path folder;

@@ -23,7 +23,6 @@ import picocli.CommandLine.Option;
 /** Variants on one thread, from a request's bytes to its reply's, by CPU time. */
 @Command(
         name = "sudoku-variants",
-        aliases = "sudoku-constraints",
         description = "Killers, jigsaws and constraints, solved and generated. A peer's file holds JSON requests.")
 public final class VariantsBenchmark implements Callable<Integer> {
     private static final String UNIQUE = "\"unique\":true";
