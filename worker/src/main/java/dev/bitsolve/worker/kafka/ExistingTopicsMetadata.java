@@ -2,6 +2,7 @@ package dev.bitsolve.worker.kafka;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Set;
 import org.apache.kafka.clients.ApiVersions;
 import org.apache.kafka.clients.ClientUtils;
 import org.apache.kafka.clients.KafkaClient;
@@ -25,7 +26,11 @@ import org.apache.kafka.common.utils.internals.LogContext;
  * one replica.
  */
 final class ExistingTopicsMetadata extends ProducerMetadata {
-    private ExistingTopicsMetadata(ProducerConfig config) {
+    /**
+     * @param expected topics to ask about in the first request. A send to any other blocks for a request of its own, and
+     *     Kafka pauses between two
+     */
+    ExistingTopicsMetadata(ProducerConfig config, Set<String> expected) {
         super(
                 config.getLong(ProducerConfig.RETRY_BACKOFF_MS_CONFIG),
                 config.getLong(ProducerConfig.RETRY_BACKOFF_MAX_MS_CONFIG),
@@ -35,11 +40,12 @@ final class ExistingTopicsMetadata extends ProducerMetadata {
                 new ClusterResourceListeners());
         ClientUtils.maybeBootstrapMetadataSynchronously(
                 config, config.getList(ProducerConfig.BOOTSTRAP_SERVERS_CONFIG), this);
+        expected.forEach(topic -> add(topic, Time.SYSTEM.milliseconds()));
     }
 
     /** Only a constructor that is not public takes the metadata. The worker's version of Kafka is fixed by its build. */
     @SuppressWarnings("unchecked")
-    static Producer<byte[], byte[]> newProducer(ProducerConfig config) {
+    Producer<byte[], byte[]> newProducer(ProducerConfig config) {
         try {
             Constructor<?> constructor = KafkaProducer.class.getDeclaredConstructor(
                     ProducerConfig.class,
@@ -51,8 +57,8 @@ final class ExistingTopicsMetadata extends ProducerMetadata {
                     ApiVersions.class,
                     Time.class);
             constructor.setAccessible(true);
-            return (Producer<byte[], byte[]>) constructor.newInstance(
-                    config, null, null, new ExistingTopicsMetadata(config), null, null, new ApiVersions(), Time.SYSTEM);
+            return (Producer<byte[], byte[]>)
+                    constructor.newInstance(config, null, null, this, null, null, new ApiVersions(), Time.SYSTEM);
         } catch (InvocationTargetException e) {
             throw new KafkaException("cannot make a producer", e.getCause());
         } catch (ReflectiveOperationException e) {

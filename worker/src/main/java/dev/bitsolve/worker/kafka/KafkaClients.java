@@ -27,6 +27,7 @@ import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.InvalidTopicException;
 import org.apache.kafka.common.errors.TopicAuthorizationException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.jspecify.annotations.Nullable;
 
 /** The real clients of one loop. */
 public final class KafkaClients implements Clients {
@@ -34,6 +35,7 @@ public final class KafkaClients implements Clients {
 
     private final ClientSettings settings;
     private final Admin admin;
+    private @Nullable ExistingTopicsMetadata metadata;
 
     public KafkaClients(ClientSettings settings, Admin admin) {
         this.settings = settings;
@@ -47,7 +49,11 @@ public final class KafkaClients implements Clients {
 
     @Override
     public Producer<byte[], byte[]> newProducer(ProducerSetup setup) {
-        return ExistingTopicsMetadata.newProducer(new ProducerConfig(settings.producer(setup)));
+        ProducerConfig config = new ProducerConfig(settings.producer(setup));
+        // Every caller waits while a failed producer is replaced, so the new one starts with the old one's topics.
+        metadata = new ExistingTopicsMetadata(
+                config, metadata == null ? Set.of() : metadata.fetch().topics());
+        return metadata.newProducer(config);
     }
 
     @Override
